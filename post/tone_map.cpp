@@ -8,7 +8,7 @@ static_assert(uint32_t(ToneOperator::Neutral) == gpu::toneNeutral && uint32_t(To
               uint32_t(ToneOperator::Agx) == gpu::toneAgx);
 
 TextureHandle toneMap(const Frame& frame, TextureHandle color, std::variant<float, TextureHandle> ev,
-                      TextureHandle blueNoise, const ToneMapSettings& settings) {
+                      const ToneMapSettings& settings) {
     const TextureHandle display = frame.screenTexture("display", GL_RGBA8);
     const TextureHandle* metered = std::get_if<TextureHandle>(&ev);
     const gpu::ToneMapParameters parameters{.dither = settings.dither ? 0.99f : 0,
@@ -17,8 +17,7 @@ TextureHandle toneMap(const Frame& frame, TextureHandle color, std::variant<floa
     frame.addScreenPass(
         {.name = "tone map",
          .description = "Exposes the picture, bends it into the display's range, and encodes it as sRGB.",
-         .accesses = {frame.parameters(parameters), sample(gpu::colorSlot, color),
-                      sample(gpu::blueNoiseSlot, blueNoise),
+         .accesses = {frame.parameters(parameters), sample(gpu::colorSlot, color), frame.blueNoise,
                       sample(gpu::exposureSlot, metered != nullptr ? *metered : color),
                       writeImage(gpu::resultSlot, display)}},
         {.compute = "post/tone_map.comp", .defines = gl::define("TONE_OPERATOR", int(settings.toneOperator))});

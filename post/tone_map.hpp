@@ -10,6 +10,6 @@ namespace woodward {
 /// The finished picture: exposed, tone-mapped 8-bit sRGB with straight alpha.
 /// The EV is a number, or the one texel of a texture.
 TextureHandle toneMap(const Frame& frame, TextureHandle color, std::variant<float, TextureHandle> ev,
-                      TextureHandle blueNoise, const ToneMapSettings& settings);
+                      const ToneMapSettings& settings);
 
 }  // namespace woodward

@@ -7,8 +7,11 @@ namespace woodward {
 
 /// What every effect is given: the graph to add its passes to, and the camera.
 struct Frame {
-    Frame(FrameGraph& frameGraph, const gpu::View& frameView)
-        : graph(frameGraph), view(frameView), viewBlock(graph.constants(gpu::viewSlot, view)) {}
+    Frame(FrameGraph& frameGraph, const gpu::View& frameView, TextureHandle noise = {})
+        : graph(frameGraph),
+          view(frameView),
+          viewBlock(graph.constants(gpu::viewSlot, view)),
+          blueNoise(sample(gpu::blueNoiseSlot, noise)) {}
 
     [[nodiscard]] TextureHandle screenTexture(std::string name, GLenum format) const {
         return graph.createTexture(std::move(name), {view.size, format});
@@ -28,6 +31,7 @@ struct Frame {
     FrameGraph& graph;
     gpu::View view;
     Access viewBlock;
+    Access blueNoise;  ///< What common/blue_noise.glsl declares.
 };
 
 }  // namespace woodward

@@ -52,13 +52,19 @@ enum class TextureSlot : uint8_t {
     Iridescence,
     IridescenceThickness,
     Anisotropy,
+    Transmission,
+    Thickness,
 };
-inline constexpr size_t textureSlotCount = size_t(TextureSlot::Anisotropy) + 1;
+inline constexpr size_t textureSlotCount = size_t(TextureSlot::Thickness) + 1;
 
 enum class AlphaMode : uint8_t { Opaque, Mask, Blend };
 
+/// How a surface treats light, beyond what glTF can say.
+enum class MaterialModel : uint8_t { Standard, Skin, Hair, Eye, Glass, Mirror };
+
 struct Material {
     std::string name;
+    MaterialModel model = MaterialModel::Standard;
     AlphaMode alphaMode = AlphaMode::Opaque;
     float alphaCutoff = 0.5f;
     bool doubleSided = false;
@@ -94,6 +100,20 @@ struct Material {
 
     float anisotropy = 0;
     float anisotropyRotation = 0;  ///< Radians from the tangent towards the bitangent.
+
+    float transmission = 0;
+    float thickness = 0;                       ///< In the mesh's units. 0 is a thin wall.
+    std::optional<float> attenuationDistance;  ///< Metres after which white light has become attenuationColor.
+    glm::vec3 attenuationColor{1};
+    float dispersion = 0;
+
+    glm::vec3 scatterDistance{0.0012f, 0.0005f, 0.0003f};  ///< Of skin: Burley's d, in metres.
+    float hairShift = 0.07f;   ///< Radians by which the scales of a hair tilt its highlights.
+    float irisRadius = 0.15f;  ///< Of an eye, in UV units around `irisCentre`.
+    glm::vec2 irisCentre{0.5f};
+    float irisDepth = 0.4f;  ///< From the cornea's apex to the iris, in iris radii.
+    float wetness = 0;       ///< From 0 to 1: a film of water, on what faces up most of all.
+    float ripples = 0;       ///< From 0 to 1: how hard it rains on that film.
 
     std::array<std::optional<TextureUse>, textureSlotCount> textures;
 

@@ -11,13 +11,14 @@
 #include <vector>
 
 #include "scenes/animation/clip.hpp"
+#include "scenes/fixtures.hpp"
 #include "scenes/image/image.hpp"
 #include "scenes/material.hpp"
 #include "scenes/mesh.hpp"
 
 namespace woodward {
 
-/// Light lists hold 16-bit indices.
+/// Clusters list lights, decals, probes and zones by 16-bit indices, so this bounds all of them together.
 inline constexpr size_t maxLights = 65535;
 
 /// Doubles keep a small model exact far from the origin.
@@ -63,7 +64,12 @@ struct Camera {
     std::optional<float> far;  ///< Orthographic cameras always have one.
 };
 
-enum class LightType : uint8_t { Directional, Point, Spot };
+enum class LightType : uint8_t {
+    Directional,
+    Point,
+    Spot,
+    Projector,  ///< A directional light confined to a box, which starts at the node and is `range` long.
+};
 
 /// A light placed at a node. It shines down -Z, and ignores the node's scale.
 struct Light {
@@ -71,10 +77,13 @@ struct Light {
     uint32_t node = 0;
     LightType type = LightType::Point;
     glm::vec3 color{1};
-    float intensity = 1;         ///< Candela, or lux if directional.
+    float intensity = 1;         ///< Candela, or lux if its rays are parallel.
     std::optional<float> range;  ///< Empty: it reaches everywhere.
     float innerConeAngle = 0;    ///< Radians from the axis.
     float outerConeAngle = glm::quarter_pi<float>();
+    glm::vec2 halfSize{1};          ///< Of a projector's beam, in metres.
+    std::optional<uint32_t> image;  ///< The sRGB slide of a projector or a spot, with +Y at its top.
+    bool castsShadows = true;
 };
 
 struct Scene {
@@ -86,6 +95,12 @@ struct Scene {
     std::vector<Skin> skins;
     std::vector<Camera> cameras;
     std::vector<Light> lights;
+    std::vector<Probe> probes;
+    std::vector<Decal> decals;  ///< Later ones cover earlier ones.
+    std::vector<Zone> zones;
+    std::vector<Portal> portals;
+    std::vector<FogVolume> fogVolumes;
+    std::vector<Emitter> emitters;
     std::vector<Clip> clips;
     /// The format's exporters write a modelling tool's stock camera, whether or not it was ever aimed at anything.
     bool camerasMayBeStock = false;

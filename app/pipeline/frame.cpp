@@ -45,8 +45,7 @@ void listFrame(const Frame& frame, GpuScene& scene, const FrameInput& input, con
     const Exposure exposure =
         exposureFor(frame, color, prepass.depth, scene.metering(settings.environment, input.background),
                     input.reference ? 0 : input.elapsed, settings.exposure);
-    const TextureHandle display =
-        toneMap(frame, color, exposure, graph.import(scene.blueNoise(), "blue_noise"), settings.toneMap);
+    const TextureHandle display = toneMap(frame, color, exposure, settings.toneMap);
     if (settings.debugView == DebugView::Clusters) drawClusterHeatMap(frame, clusters, prepass.depth, display);
 }
 

@@ -167,11 +167,14 @@ void Pipeline::render(const FrameInput& input, const Settings& wanted) {
     view.preExposure = state.preExposure;
     setPrefiltering(view, input, settings.taa, state.stillness);
     if (settings.taa.checkerboard) view.checkerSide = settings.shading.path == ShadingPath::Forward ? 2 : 1;
+    if (input.reference) view.frameIndex = input.reference->index;
+    if (settings.taa.enabled) view.frameIndex = state.index;
     view.checkerParity = state.index & 1;
     scene.geometry().setAnisotropy(settings.shading.anisotropicFiltering);
 
     state.graph.beginFrame(forget);
-    listFrame(Frame(state.graph, view), scene, input, settings, state.stillness);
+    listFrame(Frame(state.graph, view, state.graph.import(scene.blueNoise(), "blue_noise")), scene, input, settings,
+              state.stillness);
     state.graph.execute(input.outputs, input.timePasses);
     state.skippedColor = !state.graph.needed(state.graph.find("color"));
     state.broken = false;

@@ -107,12 +107,18 @@ int fullLevelCount(glm::ivec2 size) {
 FormatInfo formatInfo(GLenum format) {
     switch (format) {
         case GL_R8: return {1, 1, GL_RED};
-        case GL_R16: return {1, 2, GL_RED};
+        case GL_RG8: return {2, 2, GL_RG};
+        case GL_R16:
+        case GL_R16F: return {1, 2, GL_RED};
+        case GL_RG16F: return {2, 4, GL_RG};
+        case GL_R11F_G11F_B10F: return {3, 4, GL_RGB};
+        case GL_R32UI: return {1, 4, GL_RED_INTEGER};
         case GL_R32F: return {1, 4, GL_RED};
         case GL_RG32F: return {2, 8, GL_RG};
         case GL_RG32UI: return {2, 8, GL_RG_INTEGER};
         case GL_RGBA8:
         case GL_SRGB8_ALPHA8: return {4, 4, GL_RGBA};
+        case GL_RGBA16_SNORM:
         case GL_RGBA16F: return {4, 8, GL_RGBA};
         case GL_RGBA32F: return {4, 16, GL_RGBA};
         case GL_DEPTH_COMPONENT32F: return {1, 4, GL_DEPTH_COMPONENT};
@@ -123,7 +129,7 @@ FormatInfo formatInfo(GLenum format) {
 
 Texture::Texture(const TextureShape& shape)
     : texture_(create(glCreateTextures, shape.target)), shape_(shape), allocation_(textureBytes(shape)) {
-    if (shape.target == GL_TEXTURE_2D_ARRAY) {
+    if (shape.target != GL_TEXTURE_2D && shape.target != GL_TEXTURE_CUBE_MAP) {
         glTextureStorage3D(name(), shape.levels, shape.format, shape.size.x, shape.size.y, shape.layers);
     } else {
         glTextureStorage2D(name(), shape.levels, shape.format, shape.size.x, shape.size.y);
@@ -133,6 +139,7 @@ Texture::Texture(const TextureShape& shape)
     glTextureParameteri(name(), GL_TEXTURE_MIN_FILTER, shape.levels > 1 ? GL_LINEAR_MIPMAP_LINEAR : filter);
     glTextureParameteri(name(), GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTextureParameteri(name(), GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glTextureParameteri(name(), GL_TEXTURE_WRAP_R, GL_CLAMP_TO_EDGE);
 }
 
 void Texture::write(const void* texels, GLenum type) const {

@@ -119,7 +119,7 @@ struct TextureShape {
     GLenum format = GL_RGBA16F;
     int levels = 1;
     GLenum target = GL_TEXTURE_2D;
-    int layers = 1;  ///< Of an array.
+    int layers = 1;  ///< Of an array or a 3D texture. Each cube of an array takes six.
 
     bool operator==(const TextureShape&) const = default;
 };

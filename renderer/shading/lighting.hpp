@@ -7,12 +7,18 @@ namespace woodward {
 
 /// What a pass needs in order to call shading/shade.glsl.
 struct Lighting {
-    Accesses reads;  ///< Clusters, environment and albedo table.
+    Accesses reads;
     bool specularFiltering = false;
+    std::string defines;  ///< Those that switch on the parts of the library which `reads` feed.
+
+    /// This lighting with one more part.
+    [[nodiscard]] Lighting with(const Accesses& moreReads, const std::string& moreDefines = "") const {
+        return {{reads, moreReads}, specularFiltering, defines + moreDefines};
+    }
 
     [[nodiscard]] std::string definesFor(ShaderVariant variant) const {
         if (specularFiltering) variant.features |= gpu::featureSpecularFiltering;
-        return variant.defines();
+        return defines + variant.defines();
     }
 };
 

@@ -7,8 +7,7 @@
 namespace woodward {
 namespace {
 
-static_assert(textureSlotCount == gpu::materialTextureCount &&
-              size_t(TextureSlot::Anisotropy) == gpu::anisotropyTexture);
+static_assert(textureSlotCount == gpu::materialTextureCount && size_t(TextureSlot::Thickness) == gpu::thicknessTexture);
 
 constexpr uint32_t slots(auto... slot) {
     return ((1u << slot) | ...);

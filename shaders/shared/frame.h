@@ -9,7 +9,8 @@ const uint parametersSlot = 1;  // Whatever one pass needs.
 const uint clusterGridSlot = 2;
 const uint environmentSlot = 3;
 
-// Samplers. Shading binds those of all the headers here at once, but for post.h, so their numbers must differ.
+// Samplers. Shading binds those of all the headers here at once, but for those of the post effects, so their numbers must
+// differ. They may run up to 79, as long as no shader uses more than 32.
 const uint depthSlot = 24;
 const uint visibilitySlot = 25;
 const uint blueNoiseSlot = 27;
@@ -41,4 +42,5 @@ struct View {
     float mipBias;
     float sceneRadius;
     float sampleVariance;  // Twice that of the patch that one sample stands for, in pixels squared.
+    int frameIndex;        // Moves noise on from frame to frame. It stays 0 when nothing would average the frames.
 };

@@ -1,8 +1,8 @@
 // Meshes and their placements, in buffers that every draw shares.
 
 // Buffer textures.
-const uint verticesSlot = 15;  // The bits of a position, and a packed normal.
-const uint tangentsSlot = 16;
+const uint verticesSlot = 29;  // The bits of a position, and a packed normal.
+const uint tangentsSlot = 30;
 const uint uvsSlot = 17;
 const uint colorsSlot = 18;
 const uint indicesSlot = 19;

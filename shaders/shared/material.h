@@ -18,7 +18,9 @@ const uint sheenRoughnessTexture = 11;
 const uint iridescenceTexture = 12;
 const uint iridescenceThicknessTexture = 13;
 const uint anisotropyTexture = 14;
-const uint materialTextureCount = 15;
+const uint transmissionTexture = 15;
+const uint thicknessTexture = 16;
+const uint materialTextureCount = 17;
 
 const uint featureUnlit = 1u << 0;
 const uint featureMatte = 1u << 1;  // It has no specular lobe at all.

@@ -14,7 +14,8 @@ namespace {
 using namespace woodward;
 
 std::string everyMacroOn(const std::string& text) {
-    std::string defines = gl::define("FEATURES", 0xfffe) + gl::define("TEXTURES", 0xffff) + gl::define("UV_SETS", 8);
+    std::string defines =
+        gl::define("FEATURES", 0x7ffffffe) + gl::define("TEXTURES", 0x7fffffff) + gl::define("UV_SETS", 8);
     const std::regex tested(R"(#ifdef (\w+))");
     for (std::sregex_iterator match(text.begin(), text.end(), tested); match != std::sregex_iterator(); ++match) {
         defines += gl::define((*match)[1].str(), 1);

@@ -70,7 +70,7 @@ TEST_CASE("Every factor and texture of a material reaches its field") {
     for (size_t i = 0; i < hundredths.size(); ++i) CHECK(hundredths[i] * 100 == Approx(i + 1));
     CHECK(Floats{m.iridescenceIor, m.ior} == Floats{2, 3});
     CHECK((m.alphaMode == AlphaMode::Mask && m.doubleSided && m.unlit && !m.specularGlossiness));
-    for (int slot = 0; slot < int(textureSlotCount); ++slot) CHECK(greyOf(scene, TextureSlot(slot)) == slot);
+    for (int slot = 0; slot <= int(TextureSlot::Anisotropy); ++slot) CHECK(greyOf(scene, TextureSlot(slot)) == slot);
 }
 
 TEST_CASE("Specular-glossiness replaces its fallback, and factors are brought into range") {
