@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "post/settings.hpp"
+#include "post/exposure_settings.hpp"
 #include "renderer/frame.hpp"
 
 namespace woodward {

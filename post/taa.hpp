@@ -1,7 +1,7 @@
 // Anti-aliasing over time: TAA while anything moves, and a plain average while nothing does.
 #pragma once
 
-#include "post/settings.hpp"
+#include "post/taa_settings.hpp"
 #include "renderer/frame.hpp"
 
 namespace woodward {

@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "post/settings.hpp"
+#include "post/tone_map_settings.hpp"
 #include "renderer/frame.hpp"
 
 namespace woodward {

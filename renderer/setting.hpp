@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <type_traits>
 #include <variant>
@@ -24,8 +25,8 @@ struct Choice {
 
 struct Setting {
     std::string_view key;
-    /// An empty optional is spelled `auto`.
-    std::variant<bool*, int*, float*, std::optional<float>*, Choice> value;
+    /// An empty optional is spelled `auto`, and an empty string `none`.
+    std::variant<bool*, int*, float*, std::optional<float>*, std::string*, Choice> value;
     double min = 0;  ///< Numbers only.
     double max = 0;
     std::string_view unit;

@@ -1,6 +1,10 @@
 #pragma once
 
-#include "post/settings.hpp"
+#include "post/dof_settings.hpp"
+#include "post/exposure_settings.hpp"
+#include "post/motion_blur_settings.hpp"
+#include "post/taa_settings.hpp"
+#include "post/tone_map_settings.hpp"
 #include "renderer/settings.hpp"
 
 namespace woodward {
@@ -48,10 +52,16 @@ inline Settings presetSettings(Preset preset) {
             break;
         case Preset::Fast:
             settings.taa.checkerboard = true;
+            settings.dof.quality = 3;
+            settings.motionBlur.samples = 16;
             settings.shading.anisotropicFiltering = 2;
             break;
         case Preset::Default: break;
-        case Preset::Cinematic: settings.shading.anisotropicFiltering = 16; break;
+        case Preset::Cinematic:
+            settings.shading.anisotropicFiltering = 16;
+            settings.dof.quality = 7;
+            settings.motionBlur.samples = 96;
+            break;
     }
     return settings;
 }

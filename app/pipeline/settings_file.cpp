@@ -80,9 +80,10 @@ std::string settingsFileText(Settings settings) {
     settings.describe([&](const Setting& setting) {
         // Numbers and switches are spelled as JSON spells them. The rest are words.
         const std::string text = valueText(setting);
-        root[std::string(setting.key)] = Json::accept(text) ? Json::parse(text) : Json(text);
+        const bool isName = std::holds_alternative<std::string*>(setting.value);
+        root[std::string(setting.key)] = !isName && Json::accept(text) ? Json::parse(text) : Json(text);
     });
-    return root.dump(4) + "\n";
+    return root.dump(4, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
 }  // namespace woodward

@@ -72,6 +72,7 @@ struct ValueParser {
             *value = float(required(numberWithin(text, setting.min, setting.max)));
         }
     }
+    void operator()(std::string* value) const { *value = text == "none" ? "" : text; }
     void operator()(const Choice& value) const { *value.index = uint8_t(parseChoice(setting.key, text, value.names)); }
 
     template <class Value>
@@ -86,6 +87,7 @@ struct ValuePrinter {
     std::string operator()(const std::optional<float>* value) const {
         return *value ? fmt::to_string(**value) : "auto";
     }
+    std::string operator()(const std::string* value) const { return value->empty() ? "none" : *value; }
     std::string operator()(const Choice& value) const { return std::string(value.names[*value.index]); }
 };
 
@@ -147,6 +149,7 @@ std::string valueText(const Setting& setting) {
 
 std::string rangeText(const Setting& setting) {
     if (std::holds_alternative<bool*>(setting.value)) return "true or false";
+    if (std::holds_alternative<std::string*>(setting.value)) return "none or a name";
     if (const auto* choice = std::get_if<Choice>(&setting.value)) return fmt::to_string(fmt::join(choice->names, ", "));
     const bool hasAuto = std::holds_alternative<std::optional<float>*>(setting.value);
     return fmt::format("{}{} to {}", hasAuto ? "auto or " : "", setting.min, setting.max);

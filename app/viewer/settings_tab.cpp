@@ -28,6 +28,15 @@ struct ValueEditor {
         ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
         (*this)(&**value);
     }
+    void operator()(std::string* value) const {
+        // It takes effect on Enter, since half a name means nothing.
+        std::array<char, 256> typed{};
+        value->copy(typed.data(), typed.size() - 1);
+        if (ImGui::InputTextWithHint("##value", "none", typed.data(), typed.size(),
+                                     ImGuiInputTextFlags_EnterReturnsTrue)) {
+            *value = typed.data();
+        }
+    }
     void operator()(const Choice& value) const {
         const std::vector<std::string> names(value.names.begin(), value.names.end());
         if (const auto picked = ui::pick("##value", *value.index, names)) *value.index = uint8_t(*picked);

@@ -35,6 +35,9 @@ Settings randomSettings(unsigned seed) {
         if (const auto* flag = std::get_if<bool*>(&value)) **flag = random() % 2 == 0;
         if (const auto* whole = std::get_if<int*>(&value)) **whole = int(number);
         if (const auto* real = std::get_if<float*>(&value)) **real = float(number);
+        if (const auto* name = std::get_if<std::string*>(&value)) {
+            **name = std::array{"", "Left Eye", "1.50", "[1 ]", "a=b"}[random() % 5];
+        }
         if (const auto* choice = std::get_if<Choice>(&value)) *choice->index = random() % choice->names.size();
         if (const auto* maybe = std::get_if<std::optional<float>*>(&value)) {
             **maybe = random() % 2 == 0 ? std::optional(float(number)) : std::nullopt;
