@@ -33,27 +33,21 @@ vec3 stretchedReflection(Surface s) {
     return sum.rgb / sum.a;
 }
 
-// Narrow lobes seen head-on escape the occlusion that a texture records for the whole hemisphere (Lagarde 2014).
-float specularOcclusion(Surface s, float roughness) {
-    if (!hasTexture(occlusionTexture)) return 1.0;
-    return saturate(pow(s.nv + s.occlusion, exp2(-16.0 * square(roughness) - 1.0)) - 1.0 + s.occlusion);
-}
-
 vec3 environmentLight(Surface s) {
-    vec3 ambient = textureLod(irradianceCube, environmentDirection(s.normal), 0.0).rgb * s.occlusion;
+    vec3 ambient = textureLod(irradianceCube, environmentDirection(s.normal), 0.0).rgb * s.diffuseOcclusion;
     vec3 radiance = s.diffuse * ambient;
     if (!has(featureMatte)) {
         vec3 reflection = has(featureAnisotropy)
                               ? stretchedReflection(s)
                               : blurredEnvironment(lobeDirection(s.normal, s.toEye, s.roughness), s.roughness);
         // After several bounces light has forgotten its direction.
-        radiance += s.singleScatter * (reflection * specularOcclusion(s, s.roughness) + (s.scatterGain - 1.0) * ambient);
+        radiance += s.singleScatter * (reflection * s.specularOcclusion + (s.scatterGain - 1.0) * ambient);
     }
     radiance *= s.baseWeight;
     if (has(featureSheen)) radiance += s.sheen * s.sheenAlbedo * ambient;
     if (has(featureClearcoat)) {
         vec3 direction = lobeDirection(s.coatNormal, s.toEye, s.coatRoughness);
-        radiance += s.coatAlbedo * blurredEnvironment(direction, s.coatRoughness) * specularOcclusion(s, s.coatRoughness);
+        radiance += s.coatAlbedo * blurredEnvironment(direction, s.coatRoughness) * s.coatOcclusion;
     }
     return radiance * environment.scale;
 }

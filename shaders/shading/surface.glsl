@@ -15,7 +15,11 @@ struct Surface {
     float nv;
     vec4 baseColor;
     vec3 emission;
-    float occlusion;
+
+    // The share of indirect light that reaches each lobe.
+    vec3 diffuseOcclusion;
+    vec3 specularOcclusion;
+    vec3 coatOcclusion;
 
     vec3 diffuse;
 
@@ -122,6 +126,21 @@ void addCoat(inout Surface s, SurfacePoint point, mat3 frame) {
     s.emission *= 1.0 - s.coatAlbedo;
 }
 
+// Narrow lobes seen head-on escape the occlusion of the whole hemisphere (Lagarde 2014).
+float lobeOpenness(float openness, float nv, float roughness) {
+    return saturate(pow(nv + openness, exp2(-16.0 * square(roughness) - 1.0)) - 1.0 + openness);
+}
+
+// Adds the light that occluders of this albedo pass on, if they are as occluded as the point itself.
+vec3 withBounces(float openness, vec3 albedo) { return openness / max(1.0 - albedo * (1.0 - openness), 1e-4); }
+
+// Two measures of occlusion mostly see the same occluders, so the darker one counts and not their product.
+void occlude(inout Surface s, float openness, vec3 occluderAlbedo) {
+    s.diffuseOcclusion = min(s.diffuseOcclusion, withBounces(openness, occluderAlbedo));
+    if (!has(featureMatte)) s.specularOcclusion = min(s.specularOcclusion, withBounces(lobeOpenness(openness, s.nv, s.roughness), occluderAlbedo));
+    if (has(featureClearcoat)) s.coatOcclusion = min(s.coatOcclusion, withBounces(lobeOpenness(openness, s.nv, s.coatRoughness), occluderAlbedo));
+}
+
 ShadingNormal baseNormal(SurfacePoint point, mat3 frame) {
     if (!hasTexture(normalTexture)) return smoothNormal(point, frame);
     return mappedNormal(point, frame, normalMap, normalTexture, materials[point.material].normalScale);
@@ -143,11 +162,13 @@ Surface surfaceAt(SurfacePoint point) {
     s.baseColor = baseColorAt(point);
     s.diffuse = s.baseColor.rgb;
     s.emission = materials[point.material].emission * texel(point, emissive).rgb;
-    s.occlusion = mix(1.0, texel(point, occlusion).r, materials[point.material].occlusionStrength);
     s.sheen = vec3(0);
     s.baseWeight = 1.0;
     if (!has(featureMatte)) addBase(s, point, frame, normal);
     if (has(featureSheen)) addSheen(s, point);
     if (has(featureClearcoat)) addCoat(s, point, frame);
+    s.diffuseOcclusion = s.specularOcclusion = s.coatOcclusion = vec3(1);
+    float openness = mix(1.0, texel(point, occlusion).r, materials[point.material].occlusionStrength);
+    if (hasTexture(occlusionTexture)) occlude(s, openness, vec3(0));
     return s;
 }

@@ -1,0 +1,3 @@
+// How ambient occlusion reaches shading.
+
+const uint screenOcclusionSlot = 31;  // Sampler.
