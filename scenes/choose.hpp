@@ -11,7 +11,13 @@ namespace woodward {
 /// `kind` is what they are, such as "camera".
 size_t chooseByIndexOrName(std::string_view choice, std::span<const std::string> names, std::string_view kind);
 
-/// The names of cameras or clips.
+/// The candidate that a mistyped word most likely stands for. There must be at least one.
+std::string_view nearestWord(std::string_view word, std::span<const std::string_view> candidates);
+
+/// Such as "unknown node 'Lmap'; the nearest is 'Lamp'".
+std::string unknownName(std::string_view kind, std::string_view name, std::span<const std::string> known);
+
+/// The names of cameras, clips and the like.
 template <class Named>
 std::vector<std::string> namesOf(const std::vector<Named>& things) {
     std::vector<std::string> names(things.size());

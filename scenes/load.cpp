@@ -5,6 +5,7 @@
 #include "scenes/builtin/builtin.hpp"
 #include "scenes/choose.hpp"
 #include "scenes/error.hpp"
+#include "scenes/extras/apply.hpp"
 #include "scenes/import/assimp/assimp.hpp"
 #include "scenes/import/files.hpp"
 #include "scenes/import/gltf/gltf.hpp"
@@ -44,6 +45,7 @@ Draft importFile(const std::filesystem::path& file, const LoadOptions& options) 
 Scene loadFile(const std::filesystem::path& file, const LoadOptions& options) {
     Draft draft = importFile(file, options);
     validate(draft);
+    applyExtras(draft, file, options.edits);
     loadTextures(draft, options.allowMissingTextures);
     draft.scene.name = file.filename().string();
     for (std::string& warning : draft.scene.warnings) warning = oneLine(warning);
@@ -56,7 +58,9 @@ Scene loadScene(const std::string& source, const LoadOptions& options) {
     constexpr std::string_view builtin = "builtin:";
     if (source.starts_with(builtin)) {
         refuseChoices(options);
-        return builtinScene(source.substr(builtin.size()));
+        Scene scene = builtinScene(source.substr(builtin.size()));
+        editScene(scene, options.edits);
+        return scene;
     }
     try {
         return loadFile(source, options);

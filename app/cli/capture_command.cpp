@@ -76,6 +76,7 @@ std::string captureCommand(const Request& request) {
     const SettingLayers& layers = request.settings;
     if (layers.preset != Preset::Default) command.add("--preset", presetNames[size_t(layers.preset)]);
     for (const auto& [key, value] : layers.overrides) command.add("--set", fmt::format("{}={}", key, value));
+    for (const auto& [key, value] : request.load.edits) command.add("--set", fmt::format("{}={}", key, value));
     command.add("-o", "capture.png");
     return command.text();
 }

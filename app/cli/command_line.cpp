@@ -75,23 +75,22 @@ void addTimeOptions(CLI::App& command, Shot& shot) {
               [&](Text text) { shot.reference = parseInteger("--reference", text, 1, maxShotFrames); });
 }
 
-void addSettingOptions(CLI::App& command, SettingLayers& layers) {
+void addSettingOptions(CLI::App& command, Request& request) {
     command.option_defaults()->group("Settings (later wins: preset, scene, file, --set)");
     addOption(command, "--preset", "NAME", "bare, fast, default or cinematic",
-              [&](Text text) { layers.preset = Preset(parseChoice("--preset", text, presetNames)); });
-    addRepeatable(command, "--settings", "FILE", "A JSON file of settings",
-                  [&](Text text) { std::ranges::move(readSettingsFile(text), std::back_inserter(layers.overrides)); });
-    addRepeatable(command, "--set", "KEY=VALUE", "One setting; 'woodward settings' lists them", [&](Text text) {
-        Settings trial;
-        assign(trial, layers.overrides.emplace_back(parseAssignment(text)));
+              [&](Text text) { request.settings.preset = Preset(parseChoice("--preset", text, presetNames)); });
+    addRepeatable(command, "--settings", "FILE", "A JSON file of settings", [&](Text text) {
+        for (const Assignment& assignment : readSettingsFile(text)) addAssignment(request, assignment);
     });
+    addRepeatable(command, "--set", "KEY=VALUE", "One of 'woodward settings', or such as material.Face.model=skin",
+                  [&](Text text) { addAssignment(request, parseAssignment(text)); });
 }
 
 void addRequestOptions(CLI::App& command, Invocation& invocation) {
     addSceneOptions(command, invocation);
     addPictureOptions(command, invocation.request.shot);
     addTimeOptions(command, invocation.request.shot);
-    addSettingOptions(command, invocation.request.settings);
+    addSettingOptions(command, invocation.request);
 }
 
 void addOutputOptions(CLI::App& command, std::vector<OutputRequest>& outputs) {

@@ -7,6 +7,8 @@
 
 #include "app/cli/text.hpp"
 #include "scenes/animation/bounds.hpp"
+#include "scenes/extras/names.hpp"
+#include "scenes/import/context.hpp"
 
 namespace woodward {
 namespace {
@@ -50,8 +52,48 @@ std::vector<std::string> clipLines(const Scene& scene) {
 std::string lightsText(const Scene& scene) {
     if (scene.lights.empty()) return "0";
     const auto count = [&](LightType type) { return std::ranges::count(scene.lights, type, &Light::type); };
-    return fmt::format("{} ({} point, {} spot, {} directional)", scene.lights.size(), count(LightType::Point),
-                       count(LightType::Spot), count(LightType::Directional));
+    return fmt::format("{} ({} point, {} spot, {} directional, {} projector)", scene.lights.size(),
+                       count(LightType::Point), count(LightType::Spot), count(LightType::Directional),
+                       count(LightType::Projector));
+}
+
+std::vector<std::string> materialLines(const Scene& scene) {
+    std::vector<std::string> lines = numbered(namesOf(scene.materials));
+    for (size_t i = 0; i < lines.size(); ++i)
+        lines[i] += fmt::format(": {}", modelNames[size_t(scene.materials[i].model)]);
+    return lines;
+}
+
+/// The nodes that hold things of one kind. Those that share a name share a line, with the first one's index.
+template <class Thing>
+std::vector<std::string> nodeLines(const Scene& scene, const std::vector<Thing>& things) {
+    std::vector<std::pair<uint32_t, size_t>> groups;
+    std::map<std::string_view, size_t> groupOfName;
+    for (const Thing& thing : things) {
+        const std::string& name = scene.nodes[nodeOf(thing)].name;
+        const auto [entry, isNew] = groupOfName.try_emplace(name, groups.size());
+        if (isNew || name.empty()) {
+            groups.emplace_back(nodeOf(thing), 1);
+        } else {
+            ++groups[entry->second].second;
+        }
+    }
+    std::vector<std::string> lines;
+    for (const auto& [node, count] : groups) {
+        lines.push_back(label("node", node, scene.nodes[node].name) +
+                        (count > 1 ? fmt::format(" and {} more", count - 1) : ""));
+    }
+    return lines;
+}
+
+void addFixtures(Rows& rows, const Scene& scene) {
+    addList(rows, "", nodeLines(scene, scene.lights));
+    addList(rows, "probes", nodeLines(scene, scene.probes));
+    addList(rows, "decals", nodeLines(scene, scene.decals));
+    addList(rows, "zones", nodeLines(scene, scene.zones));
+    addList(rows, "portals", nodeLines(scene, scene.portals));
+    addList(rows, "fog", nodeLines(scene, scene.fogVolumes));
+    addList(rows, "emitters", nodeLines(scene, scene.emitters));
 }
 
 std::string boundsText(const Scene& scene) {
@@ -145,8 +187,10 @@ std::string sceneReport(const std::string& source, const LoadedScene& loaded) {
               {"materials", fmt::to_string(scene.materials.size())},
               {"images", fmt::format("{} ({} decoded)", scene.images.size(), mebibytes(imageBytes))},
               {"skins", fmt::to_string(scene.skins.size())},
-              {"lights", lightsText(scene)},
-              {"bounds", boundsText(scene)}};
+              {"bounds", boundsText(scene)},
+              {"lights", lightsText(scene)}};
+    addFixtures(rows, scene);
+    addList(rows, "models", materialLines(scene));
     addList(rows, "cameras", cameraLines(scene));
     addList(rows, "clips", clipLines(scene));
     addList(rows, "scenes", numbered(scene.sceneNames));

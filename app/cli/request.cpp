@@ -4,6 +4,13 @@
 
 namespace woodward {
 
+void addAssignment(Request& request, const Assignment& assignment) {
+    if (isSceneEdit(assignment.key)) return request.load.edits.push_back({assignment.key, assignment.value});
+    Settings trial;
+    assign(trial, assignment);
+    request.settings.overrides.push_back(assignment);
+}
+
 LoadedScene loadRequest(const Request& request) {
     LoadedScene loaded{.scene = std::make_unique<Scene>(loadScene(request.source, request.load))};
     const Scene& scene = *loaded.scene;

@@ -21,6 +21,9 @@ struct Request {
     SettingLayers settings;
 };
 
+/// Adds one of `--set` or of a settings file. Throws InputError for a bad setting; an edit is checked with its scene.
+void addAssignment(Request& request, const Assignment& assignment);
+
 struct LoadedScene {
     std::unique_ptr<const Scene> scene;  ///< Stays in place for the pipeline that refers to it.
     Settings settings;

@@ -48,12 +48,18 @@ void checkVersion(const Json& version) {
 
 void flatten(const Json& group, const std::string& prefix, std::vector<Assignment>& assignments) {
     for (const auto& [name, value] : group.items()) {
-        if (value.is_object()) {
+        if (value.is_object() && !(value.empty() && isSceneEdit(prefix))) {
             flatten(value, prefix + name + ".", assignments);
         } else {
             assignments.push_back({prefix + name, value.is_string() ? value.get<std::string>() : value.dump()});
         }
     }
+}
+
+void findImageBeside(const std::filesystem::path& file, Assignment& edit) {
+    if (!edit.key.ends_with(".slide") && !edit.key.ends_with(".thickness_map")) return;
+    const std::filesystem::path image = file.parent_path() / edit.value;
+    if (std::error_code error; std::filesystem::is_regular_file(image, error)) edit.value = image;
 }
 
 }  // namespace
@@ -68,14 +74,16 @@ std::vector<Assignment> readSettingsFile(const std::filesystem::path& file) {
         std::vector<Assignment> assignments;
         flatten(root, "", assignments);
         Settings trial;
-        for (const Assignment& assignment : assignments) assign(trial, assignment);
+        for (Assignment& assignment : assignments) {
+            isSceneEdit(assignment.key) ? findImageBeside(file, assignment) : assign(trial, assignment);
+        }
         return assignments;
     } catch (const InputError& error) {
         throw InputError("settings file '{}': {}", file.string(), error.what());
     }
 }
 
-std::string settingsFileText(Settings settings) {
+std::string settingsFileText(Settings settings, std::span<const SceneEdit> edits) {
     Json root{{"version", fileVersion}};
     settings.describe([&](const Setting& setting) {
         // Numbers and switches are spelled as JSON spells them. The rest are words.
@@ -83,6 +91,10 @@ std::string settingsFileText(Settings settings) {
         const bool isName = std::holds_alternative<std::string*>(setting.value);
         root[std::string(setting.key)] = !isName && Json::accept(text) ? Json::parse(text) : Json(text);
     });
+    for (const auto& [key, value] : edits) {
+        root.erase(key);  // Its last place counts.
+        root[key] = value;
+    }
     return root.dump(4, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <numeric>
 
 #include "scenes/error.hpp"
 #include "scenes/scene.hpp"
@@ -43,19 +42,6 @@ std::optional<bool> switchOf(std::string_view text) {
     if (word == "true" || word == "on" || word == "1") return true;
     if (word == "false" || word == "off" || word == "0") return false;
     return std::nullopt;
-}
-
-size_t editDistance(std::string_view a, std::string_view b) {
-    std::vector<size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        size_t diagonal = row[0]++;
-        for (size_t i = 0; i < b.size(); ++i) {
-            const size_t best = std::min({row[i] + 1, row[i + 1] + 1, diagonal + (letter == b[i] ? 0 : 1)});
-            diagonal = std::exchange(row[i + 1], best);
-        }
-    }
-    return row.back();
 }
 
 struct ValueParser {
@@ -115,15 +101,6 @@ size_t parseChoice(std::string_view name, std::string_view text, std::span<const
     const auto found = std::ranges::find(choices, folded(text));
     if (found != choices.end()) return found - choices.begin();
     throw InputError("{} takes one of {}, not '{}'", name, fmt::join(choices, ", "), text);
-}
-
-std::string_view nearestWord(std::string_view word, std::span<const std::string_view> candidates) {
-    constexpr size_t longestCompared = 64;
-    const std::string typed = folded(word.substr(0, longestCompared));
-    // People leave out a part of a key as often as they misspell one.
-    return std::ranges::min(candidates, {}, [&](std::string_view candidate) {
-        return std::pair(candidate.find(typed) == std::string_view::npos, editDistance(typed, candidate));
-    });
 }
 
 Assignment parseAssignment(std::string_view text) {

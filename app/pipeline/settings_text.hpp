@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "app/pipeline/settings.hpp"
+#include "scenes/choose.hpp"
 
 namespace woodward {
 
@@ -50,8 +51,5 @@ struct SettingLayers {
 double parseNumber(std::string_view name, std::string_view text, double min, double max);
 int parseInteger(std::string_view name, std::string_view text, int min, int max);
 size_t parseChoice(std::string_view name, std::string_view text, std::span<const std::string_view> choices);
-
-/// The candidate that a mistyped word most likely stands for. There must be at least one.
-std::string_view nearestWord(std::string_view word, std::span<const std::string_view> candidates);
 
 }  // namespace woodward

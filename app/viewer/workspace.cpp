@@ -49,7 +49,14 @@ void Workspace::openFile(const std::filesystem::path& file) {
         setEnvironment(file);
     } else if (ending == ".json") {
         attempt([&] {
-            for (const Assignment& assignment : readSettingsFile(file)) assign(session_->settings(), assignment);
+            Request request = session_->snapshot();
+            const std::vector<Assignment> assignments = readSettingsFile(file);
+            for (const Assignment& assignment : assignments) addAssignment(request, assignment);
+            if (request.load.edits != session_->request().load.edits) {
+                request.shot.play = session_->playing();
+                return open(std::move(request));
+            }
+            for (const Assignment& assignment : assignments) assign(session_->settings(), assignment);
             notify(Notice::Kind::Done, "Applied " + file.string());
         });
     } else {
@@ -74,7 +81,7 @@ void Workspace::saveScreenshot() {
 }
 
 void Workspace::saveSettings() {
-    const std::string text = settingsFileText(session_->settings());
+    const std::string text = settingsFileText(session_->settings(), session_->request().load.edits);
     attempt([&] { saveAsNew("woodward-settings", "json", std::vector<uint8_t>(text.begin(), text.end())); });
 }
 

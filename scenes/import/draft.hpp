@@ -1,5 +1,7 @@
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
+
 #include <functional>
 #include <string>
 #include <vector>
@@ -13,6 +15,7 @@ namespace woodward {
 struct ImageSource {
     std::string label;
     std::function<Bytes()> read;  ///< The encoded bytes. Throws InputError.
+    std::string name{};
 };
 
 enum class MapRole : uint8_t { Opacity, Roughness, Metallic, Bump };
@@ -24,11 +27,20 @@ struct LooseMap {
     std::optional<TextureUse> use;
 };
 
+/// A member of `extras.woodward`, or with an empty path the whole of it, on a node or a material.
+struct Extra {
+    bool ofNode = false;
+    uint32_t index = 0;
+    std::string path;
+    std::shared_ptr<const nlohmann::json> value;
+};
+
 /// A scene as an importer hands it over: not yet validated, and with meshes and materials numbered as in the file.
 struct Draft {
     Scene scene;
     std::vector<ImageSource> images;  ///< What TextureUse::image counts until the textures are loaded.
     std::vector<LooseMap> looseMaps;
+    std::vector<Extra> extras;
     std::vector<uint32_t> nodeNumbers;  ///< For messages: each node's index in the file, if that differs.
 };
 

@@ -86,7 +86,9 @@ std::optional<uint32_t> tangentUvSet(const Material& material) {
     for (const TextureSlot slot : {TextureSlot::Normal, TextureSlot::ClearcoatNormal, TextureSlot::Anisotropy}) {
         if (const auto& use = material.texture(slot)) return use->uvSet;
     }
-    return material.anisotropy > 0 ? std::optional<uint32_t>(0) : std::nullopt;
+    const bool needed =
+        material.anisotropy > 0 || material.model == MaterialModel::Hair || material.model == MaterialModel::Eye;
+    return needed ? std::optional<uint32_t>(0) : std::nullopt;
 }
 
 }  // namespace

@@ -32,9 +32,13 @@ void clampToRanges(Material& material) {
     constexpr float large = 1e6f;
     Material& m = material;
     clampAll(0, 1, m.baseColor, m.metallic, m.roughness, m.glossiness, m.occlusionStrength, m.specular, m.clearcoat,
-             m.clearcoatRoughness, m.sheenColor, m.sheenRoughness, m.iridescence, m.anisotropy);
-    clampAll(0, large, m.alphaCutoff, m.emissive, m.specularColor, m.iridescenceThicknessMin,
-             m.iridescenceThicknessMax);
+             m.clearcoatRoughness, m.sheenColor, m.sheenRoughness, m.iridescence, m.anisotropy, m.transmission,
+             m.attenuationColor);
+    clampAll(0, large, m.alphaCutoff, m.emissive, m.specularColor, m.iridescenceThicknessMin, m.iridescenceThicknessMax,
+             m.dispersion);
+    clampAll(0, huge, m.thickness);
+    if (m.attenuationDistance == 0.0f) m.attenuationDistance.reset();  // Some exporters write 0 for none.
+    clampAll(tiny, huge, m.attenuationDistance);
     clampAll(0, large * large, m.emissiveStrength);
     clampAll(-large, large, m.normalScale, m.clearcoatNormalScale, m.anisotropyRotation);
     clampAll(1, large, m.iridescenceIor);

@@ -17,12 +17,18 @@ struct ImageJob {
     std::optional<std::string> failure;
 };
 
-/// Calls visit(use, material) for every place that can refer to an image.
+/// Calls visit(use, material) for every place that can refer to an image. A slide has no material.
 void forEachUse(Draft& draft, const auto& visit) {
     for (size_t material = 0; material < draft.scene.materials.size(); ++material) {
         for (std::optional<TextureUse>& use : draft.scene.materials[material].textures) visit(use, material);
     }
     for (LooseMap& map : draft.looseMaps) visit(map.use, map.material);
+    for (Light& light : draft.scene.lights) {
+        if (!light.image) continue;
+        std::optional<TextureUse> slide = TextureUse{.image = *light.image};
+        visit(slide, std::nullopt);
+        light.image = slide ? std::optional(slide->image) : std::nullopt;
+    }
 }
 
 std::vector<ImageJob> planJobs(Draft& draft) {
@@ -30,9 +36,10 @@ std::vector<ImageJob> planJobs(Draft& draft) {
     for (const Mesh& mesh : draft.scene.meshes) {
         for (const Primitive& primitive : mesh.primitives) used[primitive.material] = true;
     }
+    for (const Decal& decal : draft.scene.decals) used[decal.material] = true;
     std::vector<ImageJob> jobs(draft.images.size());
-    forEachUse(draft, [&](std::optional<TextureUse>& use, size_t material) {
-        if (!used[material]) use.reset();
+    forEachUse(draft, [&](std::optional<TextureUse>& use, std::optional<size_t> material) {
+        if (material && !used[*material]) use.reset();
         if (use) jobs[use->image].needed = true;
     });
     return jobs;
@@ -72,7 +79,7 @@ void runJobs(std::vector<ImageJob>& jobs, Draft& draft, bool allowMissing) {
 void dropUnusedImages(Draft& draft) {
     std::vector<ByteImage> all = std::exchange(draft.scene.images, {});
     std::vector<std::optional<uint32_t>> numbers(all.size());
-    forEachUse(draft, [&](std::optional<TextureUse>& use, size_t) {
+    forEachUse(draft, [&](std::optional<TextureUse>& use, auto) {
         if (!use) return;
         std::optional<uint32_t>& number = numbers[use->image];
         if (!number) {
@@ -91,7 +98,7 @@ void loadTextures(Draft& draft, bool allowMissing) {
     for (const ImageJob& job : jobs) {
         if (job.failure) draft.scene.warnings.push_back(*job.failure + "; drawn without this texture");
     }
-    forEachUse(draft, [&](std::optional<TextureUse>& use, size_t) {
+    forEachUse(draft, [&](std::optional<TextureUse>& use, auto) {
         if (use && jobs[use->image].failure) use.reset();
     });
     packLooseMaps(draft.scene, std::exchange(draft.looseMaps, {}));

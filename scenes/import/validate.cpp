@@ -124,23 +124,6 @@ void checkNodes(Draft& draft) {
     }
 }
 
-void dropUnplacedMeshes(Scene& scene) {
-    std::vector<bool> placed(scene.meshes.size());
-    for (const Node& node : scene.nodes) {
-        if (node.mesh) placed[*node.mesh] = true;
-    }
-    std::vector<Mesh> kept;
-    std::vector<uint32_t> numbers(placed.size());
-    for (size_t i = 0; i < placed.size(); ++i) {
-        numbers[i] = kept.size();
-        if (placed[i]) kept.push_back(std::move(scene.meshes[i]));
-    }
-    scene.meshes = std::move(kept);
-    for (Node& node : scene.nodes) {
-        if (node.mesh) node.mesh = numbers[*node.mesh];
-    }
-}
-
 void checkCurve(const Curve& curve) {
     checkNumbers(curve.times, "time");
     checkNumbers(curve.values, "value");
@@ -198,9 +181,6 @@ void checkClip(Clip& clip, std::vector<Node>& nodes) {
 }
 
 void checkLightsAndCameras(Scene& scene) {
-    if (scene.lights.size() > maxLights) {
-        throw InputError("the scene has {} lights, and the limit is {}", scene.lights.size(), maxLights);
-    }
     for (Light& light : scene.lights) {
         if (light.range && !(*light.range > 0)) light.range.reset();  // Some exporters write 0 for no range.
         clampToRanges(light);
@@ -218,9 +198,40 @@ void checkLightsAndCameras(Scene& scene) {
 
 }  // namespace
 
+void dropUnplacedMeshes(Scene& scene) {
+    std::vector<bool> placed(scene.meshes.size());
+    for (const Node& node : scene.nodes) {
+        if (node.mesh) placed[*node.mesh] = true;
+    }
+    std::vector<Mesh> kept;
+    std::vector<uint32_t> numbers(placed.size());
+    for (size_t i = 0; i < placed.size(); ++i) {
+        numbers[i] = kept.size();
+        if (placed[i]) kept.push_back(std::move(scene.meshes[i]));
+    }
+    scene.meshes = std::move(kept);
+    for (Node& node : scene.nodes) {
+        if (node.mesh) node.mesh = numbers[*node.mesh];
+    }
+}
+
+void checkFixtureTotals(const Scene& scene) {
+    const size_t others = scene.decals.size() + scene.probes.size() + scene.zones.size();
+    if (scene.lights.size() + others > maxLights) {
+        throw InputError("the scene has {} lights{}, and the limit is {}", scene.lights.size() + others,
+                         others > 0 ? ", decals, probes and zones" : "", maxLights);
+    }
+    size_t particles = 0;
+    for (const Emitter& emitter : scene.emitters) particles += emitter.count;
+    if (particles > maxParticles) {
+        throw InputError("the scene's emitters have {} particles, and the limit is {}", particles, maxParticles);
+    }
+}
+
 void validate(Draft& draft) {
     Scene& scene = draft.scene;
     for (Material& material : scene.materials) clampToRanges(material);
+    checkFixtureTotals(scene);
     checkLightsAndCameras(scene);
     for (size_t i = 0; i < scene.skins.size(); ++i) {
         within(label("skin", i), [&] { checkNumbers(scene.skins[i].jointFromMesh, "inverse bind matrix"); });

@@ -8,4 +8,8 @@ namespace woodward {
 /// The importer vouches only for the references between elements: parents, meshes, materials, skins and curves.
 void validate(Draft& draft);
 
+// Two of its steps, for whatever changes a scene later.
+void checkFixtureTotals(const Scene& scene);
+void dropUnplacedMeshes(Scene& scene);
+
 }  // namespace woodward

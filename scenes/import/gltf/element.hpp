@@ -17,6 +17,7 @@ public:
     explicit Element(const nlohmann::json* value = nullptr) : value_(value) {}
 
     explicit operator bool() const { return value_ != nullptr; }
+    [[nodiscard]] const nlohmann::json* json() const { return value_; }
     Element operator[](std::string_view path) const;
     Element operator[](size_t index) const;
     [[nodiscard]] size_t size() const;  ///< Of an array.

@@ -23,6 +23,8 @@ constexpr std::array textures = std::to_array<TextureField>({
     {"extensions/KHR_materials_iridescence/iridescenceTexture", TextureSlot::Iridescence},
     {"extensions/KHR_materials_iridescence/iridescenceThicknessTexture", TextureSlot::IridescenceThickness},
     {"extensions/KHR_materials_anisotropy/anisotropyTexture", TextureSlot::Anisotropy},
+    {"extensions/KHR_materials_transmission/transmissionTexture", TextureSlot::Transmission},
+    {"extensions/KHR_materials_volume/thicknessTexture", TextureSlot::Thickness},
 });
 
 template <class Object, class Value>
@@ -72,6 +74,11 @@ std::vector<Field<Material>> materialFields() {
         field("extensions/KHR_materials_iridescence/iridescenceThicknessMaximum", &M::iridescenceThicknessMax),
         field("extensions/KHR_materials_anisotropy/anisotropyStrength", &M::anisotropy),
         field("extensions/KHR_materials_anisotropy/anisotropyRotation", &M::anisotropyRotation),
+        field("extensions/KHR_materials_transmission/transmissionFactor", &M::transmission),
+        field("extensions/KHR_materials_volume/thicknessFactor", &M::thickness),
+        field("extensions/KHR_materials_volume/attenuationDistance", &M::attenuationDistance),
+        field("extensions/KHR_materials_volume/attenuationColor", &M::attenuationColor),
+        field("extensions/KHR_materials_dispersion/dispersion", &M::dispersion),
     };
     for (const TextureField& texture : textures) {
         fields.push_back(ofTexture(texture, field("offset", &TextureUse::offset)));

@@ -21,14 +21,17 @@ constexpr std::array supportedExtensions = std::to_array<std::string_view>({
     "KHR_lights_punctual",
     "KHR_materials_anisotropy",
     "KHR_materials_clearcoat",
+    "KHR_materials_dispersion",
     "KHR_materials_emissive_strength",
     "KHR_materials_ior",
     "KHR_materials_iridescence",
     "KHR_materials_pbrSpecularGlossiness",
     "KHR_materials_sheen",
     "KHR_materials_specular",
+    "KHR_materials_transmission",
     "KHR_materials_unlit",
     "KHR_materials_variants",
+    "KHR_materials_volume",
     "KHR_mesh_quantization",
     "KHR_node_visibility",
     "KHR_texture_transform",
@@ -112,6 +115,19 @@ std::optional<size_t> chooseVariant(Element root, const LoadOptions& options, Sc
 }
 
 }  // namespace
+
+/// Blender cannot nest custom properties by hand, so "woodward.model" at the top stands for a member too.
+void gltf::noteExtras(Import& import, Element element, bool ofNode, uint32_t index) {
+    constexpr std::string_view prefix = "woodward.";
+    const Element extras = element["extras"];
+    for (const std::string& key : extras.keys()) {
+        if (!(key + '.').starts_with(prefix) || !extras[key]) continue;
+        import.draft.extras.push_back({ofNode,
+                                       index,
+                                       key.substr(std::min(prefix.size(), key.size())),
+                                       {import.document.json, extras[key].json()}});
+    }
+}
 
 Draft importGltf(const std::filesystem::path& file, const LoadOptions& options) {
     gltf::Document document = gltf::parseDocument(readFile(file));

@@ -18,6 +18,9 @@ struct Import {
     std::vector<std::vector<uint32_t>> camerasOf;
 };
 
+/// Notes what a node or material of the scene is to be given from the extras of one of the file's elements.
+void noteExtras(Import& import, Element element, bool ofNode, uint32_t index);
+
 /// All nodes, parents first. Only those below the roots of the given scene place anything; without one, all do.
 void readNodes(Import& import, std::optional<size_t> scene);
 

@@ -74,8 +74,8 @@ ImageSource imageSource(const Document& document, size_t index, const SceneFolde
     const Element image = document.root["images"][index];
     const std::optional<size_t> view = image.whole("bufferView");
     std::string name = labelWithUri("image", index, image);
-    if (view) return {std::move(name), [bytes = document.views[*view]] { return bytes; }};
-    return {std::move(name), [uri = image.text("uri"), folder] { return readUri(uri, folder); }};
+    if (view) return {std::move(name), [bytes = document.views[*view]] { return bytes; }, image.text("name")};
+    return {std::move(name), [uri = image.text("uri"), folder] { return readUri(uri, folder); }, image.text("name")};
 }
 
 /// Files that were merged from several often list the same image many times.
@@ -107,6 +107,7 @@ void readMaterials(Import& import, const SceneFolder& folder) {
     for (size_t i = 0; i < materials.size(); ++i) {
         import.draft.scene.materials.push_back(within(label("material", i, materials[i].text("name")),
                                                       [&] { return readMaterial(document, materials[i], textures); }));
+        noteExtras(import, materials[i], false, i);
     }
     import.draft.scene.materials.push_back({.name = "default"});
 }

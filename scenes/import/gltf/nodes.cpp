@@ -168,10 +168,14 @@ void placeContents(Import& import, const std::vector<bool>& inside) {
         const Element element = root["nodes"][i];
         if (source.mesh >= 0) {
             within(label("node", i, source.name), [&] { placeMesh(import, source, element, scene.nodes[node]); });
+            noteExtras(import, root["meshes"][source.mesh], true, node);
         }
         if (source.camera >= 0) import.camerasOf[source.camera].push_back(node);
-        if (const auto light = element.whole("extensions/KHR_lights_punctual/light"))
+        if (const auto light = element.whole("extensions/KHR_lights_punctual/light")) {
             import.lightsOf[*light].push_back(node);
+            noteExtras(import, lights[*light], true, node);
+        }
+        noteExtras(import, element, true, node);
     }
     scene.lights = placeAll(import.lightsOf, scene, lights, "light", readLight);
     scene.cameras = placeAll(import.camerasOf, scene, root["cameras"], "camera", readCamera);

@@ -128,6 +128,18 @@ TEST_CASE_METHOD(Viewing, "the viewer never saves over a file") {
     CHECK(saved == session().settings());
 }
 
+TEST_CASE_METHOD(Viewing, "edits of the scene survive saving and loading settings") {
+    drop(
+        folder.write("look.json", R"({"material": {"0": {"model": "mirror"}}, "node.0.probe": {}, "exposure.ev": 2})"));
+    workspace.saveSettings();
+    drop(request.source);
+    CHECK(session().scene().probes.empty());
+    drop(folder / "woodward-settings-001.json");
+    CHECK(session().scene().materials[0].model == MaterialModel::Mirror);
+    CHECK(session().scene().probes.size() == 1);
+    CHECK(session().settings().exposure.ev == 2.0f);
+}
+
 TEST_CASE("pass times are steadied until the passes change") {
     PassTimings timings;
     timings.add({{"depth", "", 1}}, 10);

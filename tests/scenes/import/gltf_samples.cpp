@@ -155,6 +155,15 @@ GltfFile everyFeature() {
     file.root["meshes"][0]["primitives"].push_back({{"attributes", {{"POSITION", 0}}}, {"mode", 5}, {"material", 0}});
     file.addDracoSquare();
     file.addMeshoptSquare();
+    file.root["materials"][0]["extensions"].update(json::parse(R"({
+        "KHR_materials_transmission": {"transmissionFactor": 1}, "KHR_materials_dispersion": {"dispersion": 1},
+        "KHR_materials_volume": {"thicknessFactor": 1, "attenuationDistance": 2}})"));
+    file.root["materials"][0]["extras"]["woodward"] = {{"model", "hair"}, {"thickness_map", 3}, {"wetness", 1}};
+    file.root["nodes"][1]["extras"] = json::parse(R"({"woodward.shadows": 0, "woodward.slide": 2, "woodward": {
+        "probe": {"size": [1, 2, 3]}, "decal": {"material": 0}, "fog": {"edge": 1}, "emitter": {"count": 4, "kind": "rain"}}})");
+    file.root["nodes"][3]["extras"]["woodward"] = R"({"zone": true, "portal": true})";
+    file.root["nodes"][3]["children"] = {file.add("nodes", json::parse(R"({
+        "mesh": 0, "extras": {"woodward": {"decal": 1, "projector": {"range": 2}}}})"))};
     file.animate("rotation", Floats(24, 0.5f), 4, "CUBICSPLINE");
     file.animate("weights", {0, 1}, 1);
     file.animate("/nodes/2/translation", {0, 0, 0, 1, 1, 1}, 3);

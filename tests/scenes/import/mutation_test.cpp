@@ -55,7 +55,22 @@ void checkPose(const Pose& pose) {
         REQUIRE((camera.node < pose.scene().nodes.size() && camera.verticalFov > 0));
 }
 
+void checkFixtures(const Scene& scene) {
+    const auto checkBoxes = [&](const auto& fixtures) {
+        for (const auto& fixture : fixtures) {
+            REQUIRE(fixture.box.node < scene.nodes.size());
+            REQUIRE(glm::all(glm::greaterThan(fixture.box.halfSize, glm::vec3(0))));
+        }
+    };
+    std::apply([&](const auto&... lists) { (checkBoxes(lists), ...); },
+               std::tie(scene.probes, scene.decals, scene.zones, scene.fogVolumes, scene.emitters));
+    for (const Portal& portal : scene.portals) REQUIRE((portal.node < scene.nodes.size() && portal.halfSize.x > 0));
+    for (const Decal& decal : scene.decals) REQUIRE(decal.material < scene.materials.size());
+    for (const Light& light : scene.lights) REQUIRE((!light.image || !scene.images.at(*light.image).values.empty()));
+}
+
 void checkPromises(const Scene& scene) {
+    checkFixtures(scene);
     for (size_t i = 0; i < scene.nodes.size(); ++i) {
         const Node& node = scene.nodes[i];
         REQUIRE((!node.parent || *node.parent < i));
