@@ -1,0 +1,16 @@
+#pragma once
+
+#include "post/ao/settings.hpp"
+#include "renderer/frame.hpp"
+#include "renderer/shading/lighting.hpp"
+
+namespace woodward {
+
+/// The texture "ao": the share of even, indirect light that reaches each pixel of the depth buffer.
+/// Unless frames are `averaged` afterwards, it takes several times the samples.
+TextureHandle ambientOcclusion(const Frame& frame, TextureHandle depth, const AoSettings& settings, bool averaged);
+
+/// The lighting of the surfaces in that depth buffer, and of no others.
+Lighting occludedLighting(const Lighting& lighting, TextureHandle occlusion, const AoSettings& settings);
+
+}  // namespace woodward

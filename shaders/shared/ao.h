@@ -1,0 +1,9 @@
+// Ambient occlusion.
+
+const uint depthLevelCount = 5;  // They take the first image slots.
+const uint depthLevelsSlot = 0;  // Sampler.
+
+struct AoParameters {
+    float radius;     // Metres.
+    float thickness;  // Radii.
+};
