@@ -10,9 +10,9 @@ struct AoSettings {
     bool enabled = true;
     AoMethod method = AoMethod::Bitmask;
     std::optional<float> radius;
-    float thickness = 0.5f;
+    float thickness = 1;
     int slices = 2;
-    int steps = 5;
+    int steps = 4;
     bool blur = true;
     bool bounce = true;
 

@@ -2,18 +2,20 @@
 //
 // A slice is a plane through the eye's ray. Its half circle above the surface is cut into 32 sectors, even in the sine of
 // the angle from the normal, which is the cosine weighting. Each sample sets the bits between its front and its back.
+// Two rules make up for having few samples: the gap between two on one surface is hidden too, and level ground goes on
+// past the last one.
+//
 // It cannot know what is off the screen or hidden, and has to guess how thick things are.
 #include "shaders/post/ao/search.glsl"
 
 #ifndef SLICES
 #define SLICES 2
-#define STEPS 5
+#define STEPS 4
 #endif
 
 struct Slice {
-    vec3 tangent;
-    vec3 up;   // Its dot product with a way is the height over the surface, measured within the slice.
-    vec2 eye;  // The direction to the eye, along the tangent and up.
+    mat2x3 axes;  // They measure a way along the surface, and over it.
+    vec2 eye;     // The direction to the eye, on those axes.
     float normalLength;
 };
 
@@ -22,7 +24,7 @@ Slice sliceAlong(Receiver r, vec3 across) {
     float normalLength = length(normal);
     normal /= normalLength;
     // Samples snap to texels beside the slice. Heights by the true normal keep those of a plane at zero all the same.
-    return Slice(across * normal.y - r.toEye * normal.x, r.normal / normalLength, vec2(-normal.x, normal.y), normalLength);
+    return Slice(mat2x3(across * normal.y - r.toEye * normal.x, r.normal / normalLength), vec2(-normal.x, normal.y), normalLength);
 }
 
 // The sectors before a point of the slice, which lies on the given side of the eye's ray.
@@ -32,16 +34,34 @@ uint sectorsBefore(vec2 point, float side, float dither) {
     return count >= 32u ? ~0u : (1u << count) - 1u;
 }
 
+// Whether a stride from sample to sample is more likely along one surface than a leap from one to another.
+bool isAlongSurface(vec3 stride, vec3 toEye) { return square(dot(stride, toEye)) < 0.85 * dot(stride, stride); }
+
+// Whether a stride, which ends this way from the receiver, is over level ground below it.
+bool isOverGround(vec3 stride, vec3 way) {
+    vec3 up = view.viewFromWorld[1].xyz;
+    return dot(way, up) < 0.0 && square(dot(stride, up)) < 0.01 * dot(stride, stride);
+}
+
 uint hiddenSectors(Receiver r, Slice slice, vec2 direction, float side, float jitter, float dither) {
-    uint hidden = 0u;
+    uint hidden = 0u, lastEdge = side > 0.0 ? ~0u : 0u;
+    vec3 last = vec3(0), stride = vec3(0);
     for (int step = 0; step < STEPS; ++step) {
         float share = square((float(step) + jitter) / float(STEPS));
         vec3 way;
-        bool found = findNeighbour(r, direction * side, mix(1.0, r.radiusInPixels, share), way);
-        vec2 front = vec2(dot(way, slice.tangent), dot(way, slice.up));
-        vec2 back = front - slice.eye * parameters.thickness;
-        if (found) hidden |= sectorsBefore(front, side, dither) ^ sectorsBefore(back, side, dither);
+        if (!findNeighbour(r, direction * side, mix(1.0, r.radiusInPixels, share), way)) continue;
+        vec2 front = way * slice.axes;
+        uint edge = sectorsBefore(front, side, dither);
+        // What is met further out tends to be larger.
+        vec2 back = front - slice.eye * parameters.thickness * mix(0.25, 1.0, share);
+        hidden |= edge ^ sectorsBefore(back, side, dither);
+        stride = way - last;
+        if (isAlongSurface(stride, r.toEye)) hidden |= edge ^ lastEdge;
+        last = way;
+        lastEdge = edge;
     }
+    const float farAway = 100.0;
+    if (isOverGround(stride, last)) hidden |= lastEdge ^ sectorsBefore((last + farAway * stride) * slice.axes, side, dither);
     return hidden;
 }
 

@@ -27,7 +27,7 @@ vec4 blurred(ivec2 pixel, vec2 noise) {
     float total = 1.0;
     for (int i = 0; i < 2 * PAIRS; ++i) {
         ivec2 tap = clamp(pixel + ivec2(round(spiral(i / 2, noise))) * (i % 2 * 2 - 1), ivec2(0), view.size - 1);
-        float weight = saturate(2.0 - pixelsOffPlane(plane, vec2(tap - pixel), storedDepth(tap)));
+        float weight = saturate(1.5 - 2.0 * pixelsOffPlane(plane, vec2(tap - pixel), storedDepth(tap)));
         sum += texelFetch(source, tap, 0) * weight;
         total += weight;
     }
