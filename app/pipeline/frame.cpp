@@ -2,6 +2,9 @@
 // Every pass is listed whether or not it is wanted: the graph drops those that no output needs.
 #include "app/pipeline/frame.hpp"
 
+#include "post/ao/ao.hpp"
+#include "post/bloom.hpp"
+#include "post/blur/screen_blur.hpp"
 #include "post/exposure.hpp"
 #include "post/tone_map.hpp"
 #include "renderer/geometry/cull.hpp"
@@ -27,9 +30,12 @@ void listFrame(const Frame& frame, GpuScene& scene, const FrameInput& input, con
     const Lighting lighting{
         {clusters.reads, environment.light, sample(gpu::albedoTableSlot, graph.import(scene.albedoTable()))},
         settings.shading.specularFiltering};
+    const TextureHandle occlusion =
+        ambientOcclusion(frame, prepass.depth, settings.ao, settings.taa.enabled || input.reference);
+    const Lighting opaqueLighting = occludedLighting(lighting, occlusion, settings.ao);
 
     // Radiance, one sample a pixel.
-    TextureHandle color = shadeOpaque(frame, geometry, draws, prepass, lighting, settings.shading.path);
+    TextureHandle color = shadeOpaque(frame, geometry, draws, prepass, opaqueLighting, settings.shading.path);
     drawSky(frame, environment, prepass.depth, color);
     drawBlended(frame, geometry, lighting, prepass.depth, color, motion);
 
@@ -39,11 +45,14 @@ void listFrame(const Frame& frame, GpuScene& scene, const FrameInput& input, con
         color = temporalAntiAliasing(frame, {color, prepass.depth, motion.velocity, motion.responsive}, settings.taa,
                                      stillness);
     }
+    const TextureHandle metered = color;  // The meter must not undo a fade.
+    color = bloom(frame, color, settings.bloom);
+    color = screenBlur(frame, color, settings.blur);
     graph.alias("color", color);
 
     // The picture for a screen.
     const Exposure exposure =
-        exposureFor(frame, color, prepass.depth, scene.metering(settings.environment, input.background),
+        exposureFor(frame, metered, prepass.depth, scene.metering(settings.environment, input.background),
                     input.reference ? 0 : input.elapsed, settings.exposure);
     const TextureHandle display = toneMap(frame, color, exposure, settings.toneMap);
     if (settings.debugView == DebugView::Clusters) drawClusterHeatMap(frame, clusters, prepass.depth, display);

@@ -55,8 +55,9 @@ TextureHandle ambientOcclusion(const Frame& frame, TextureHandle depth, const Ao
 
 Lighting occludedLighting(const Lighting& lighting, TextureHandle occlusion, const AoSettings& settings) {
     if (!settings.enabled) return lighting;
-    return lighting.with(sample(gpu::screenOcclusionSlot, occlusion),
-                         gl::define("SCREEN_OCCLUSION", 1) + (settings.bounce ? gl::define("OCCLUSION_BOUNCE", 1) : ""));
+    return lighting.with(
+        sample(gpu::screenOcclusionSlot, occlusion),
+        gl::define("SCREEN_OCCLUSION", 1) + (settings.bounce ? gl::define("OCCLUSION_BOUNCE", 1) : ""));
 }
 
 }  // namespace woodward

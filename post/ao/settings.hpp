@@ -23,8 +23,9 @@ struct AoSettings {
                .help = "Ambient occlusion: what is on screen shields nearby surfaces from indirect light."});
         visit({.key = "ao.method",
                .value = Choice(method, {"bitmask", "hbao"}),
-               .help = "A bitmask lets light pass behind things. With hbao, Detroit's 2 directions of 2 steps: cheaper, "
-                       "and further from the truth."});
+               .help =
+                   "A bitmask lets light pass behind things. With hbao, Detroit's 2 directions of 2 steps: cheaper, "
+                   "and further from the truth."});
         visit({.key = "ao.radius",
                .value = &radius,
                .min = 1e-6,

@@ -1,5 +1,5 @@
-// The blur family. Each takes a texture of any size and float format, and gives one of the same. All are centred and sum
-// to one. `name` starts the names of the passes, and `sigma` is the standard deviation along each axis, in texels.
+// The blur family. Each takes a texture of any size and float format, and gives one of the same. All are centred and
+// sum to one. `name` starts the names of the passes, and `sigma` is the standard deviation along each axis, in texels.
 #pragma once
 
 #include "renderer/frame.hpp"

@@ -53,15 +53,15 @@ Level Passes::add(const Level& source, const Kernel& kernel, const Output& outpu
     const glm::ivec2 size(glm::ceil(output.extent));
     const TextureHandle result =
         graph_.createTexture(fmt::format("{}_{}", name_, count_), {size, graph_.shape(source.texture).format});
-    graph_.addCompute({.name = fmt::format("{}: {}", name_, count_),
-                       .description = output.description,
-                       .accesses = {graph_.constants(gpu::parametersSlot, block),
-                                    sample(gpu::blurSourceSlot, source.texture),
-                                    sample(gpu::blurBaseSlot, output.base.value_or(source.texture)),
-                                    writeImage(gpu::resultSlot, result)}},
-                      {.compute = "post/blur/taps.comp",
-                       .defines = gl::define("TAPS", int(kernel.size())) + (output.base ? gl::define("BASE", 1) : "")},
-                      size);
+    graph_.addCompute(
+        {.name = fmt::format("{}: {}", name_, count_),
+         .description = output.description,
+         .accesses = {graph_.constants(gpu::parametersSlot, block), sample(gpu::blurSourceSlot, source.texture),
+                      sample(gpu::blurBaseSlot, output.base.value_or(source.texture)),
+                      writeImage(gpu::resultSlot, result)}},
+        {.compute = "post/blur/taps.comp",
+         .defines = gl::define("TAPS", int(kernel.size())) + (output.base ? gl::define("BASE", 1) : "")},
+        size);
     return {result, output.extent};
 }
 

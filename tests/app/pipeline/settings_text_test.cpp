@@ -95,8 +95,8 @@ TEST_CASE("an unknown key suggests the nearest") {
 }
 
 TEST_CASE("an effect that this version lacks can only be turned off") {
-    CHECK(with("bloom.enabled=false") == Settings());
-    CHECK_THROWS_WITH(with("bloom.enabled=true"), ContainsSubstring("this version has no 'bloom'"));
+    CHECK(with("ssr.enabled=false") == Settings());
+    CHECK_THROWS_WITH(with("ssr.enabled=true"), ContainsSubstring("this version has no 'ssr'"));
     CHECK_THROWS_WITH(with("fog.density=0"), ContainsSubstring("this version has no 'fog'"));
 }
 
