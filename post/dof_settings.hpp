@@ -16,6 +16,7 @@ struct AutoFocusSettings {
     std::string node;
     float seconds = 0.2f;
 
+    [[nodiscard]] bool isOn() const { return onPoint || !node.empty(); }
     bool operator==(const AutoFocusSettings&) const = default;
     void describe(const SettingVisitor& visit) {
         visit({.key = "dof.auto_focus",
@@ -25,7 +26,7 @@ struct AutoFocusSettings {
         visit({.key = "dof.focus_y", .value = &y, .max = 1, .help = "The focus point, from top to bottom."});
         visit({.key = "dof.focus_node",
                .value = &node,
-               .help = "Focuses on the origin of this node, by index or name, rather than on a distance or point."});
+               .help = "Focuses on the origin of this node, by name or index, rather than on a distance or point."});
         visit({.key = "dof.focus_time",
                .value = &seconds,
                .max = 10,
@@ -133,7 +134,7 @@ private:
         visit({.key = "dof.quality",
                .value = &quality,
                .min = 2,
-               .max = 12,
+               .max = 10,
                .unit = "rings",
                .help = "More rings of samples give bokeh a crisper rim, and leave its size alone."});
         visit({.key = "dof.pattern",

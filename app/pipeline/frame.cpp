@@ -2,10 +2,12 @@
 // Every pass is listed whether or not it is wanted: the graph drops those that no output needs.
 #include "app/pipeline/frame.hpp"
 
+#include "app/pipeline/focus_node.hpp"
 #include "post/ao/ao.hpp"
 #include "post/bloom.hpp"
 #include "post/blur/screen_blur.hpp"
-#include "post/exposure.hpp"
+#include "post/dof/dof.hpp"
+#include "post/motion_blur.hpp"
 #include "post/tone_map.hpp"
 #include "renderer/geometry/cull.hpp"
 #include "renderer/shading/opaque.hpp"
@@ -39,23 +41,37 @@ void listFrame(const Frame& frame, GpuScene& scene, const FrameInput& input, con
     drawSky(frame, environment, prepass.depth, color);
     drawBlended(frame, geometry, lighting, prepass.depth, color, motion);
 
-    // The post stack.
+    // Anti-aliasing, and then the post stack.
     if (input.reference) color = averageSamples(frame, color, input.reference->index);
     if (settings.taa.enabled) {
         color = temporalAntiAliasing(frame, {color, prepass.depth, motion.velocity, motion.responsive}, settings.taa,
                                      stillness);
     }
+    const ShotBuffers buffers{.depth = prepass.depth,
+                              .velocity = motion.velocity,
+                              .antiAliased = settings.taa.enabled || input.reference,
+                              .jittered = settings.taa.enabled,
+                              .stillFrames = stillness.frames,
+                              .elapsed = input.reference ? 0 : input.elapsed,
+                              .subjectDepth = focusNodeDepth(scene.pose(), scene.world(), frame.view, settings.dof)};
+    const TextureHandle display =
+        listPostStack(frame, color, buffers, scene.metering(settings.environment, input.background), settings);
+    if (settings.debugView == DebugView::Clusters) drawClusterHeatMap(frame, clusters, prepass.depth, display);
+}
+
+TextureHandle listPostStack(const Frame& frame, TextureHandle color, const ShotBuffers& buffers,
+                            const Metering& metering, const Settings& settings) {
+    // What a camera does to the light.
+    color = depthOfField(frame, color, buffers, settings.dof);
+    color = motionBlur(frame, color, buffers, settings.motionBlur);
     const TextureHandle metered = color;  // The meter must not undo a fade.
     color = bloom(frame, color, settings.bloom);
     color = screenBlur(frame, color, settings.blur);
-    graph.alias("color", color);
+    frame.graph.alias("color", color);
 
     // The picture for a screen.
-    const Exposure exposure =
-        exposureFor(frame, metered, prepass.depth, scene.metering(settings.environment, input.background),
-                    input.reference ? 0 : input.elapsed, settings.exposure);
-    const TextureHandle display = toneMap(frame, color, exposure, settings.toneMap);
-    if (settings.debugView == DebugView::Clusters) drawClusterHeatMap(frame, clusters, prepass.depth, display);
+    const Exposure exposure = exposureFor(frame, metered, buffers.depth, metering, buffers.elapsed, settings.exposure);
+    return toneMap(frame, color, exposure, settings.toneMap);
 }
 
 }  // namespace woodward

@@ -2,6 +2,8 @@
 
 #include "app/pipeline/gpu_scene.hpp"
 #include "app/pipeline/pipeline.hpp"
+#include "post/exposure.hpp"
+#include "post/shot_buffers.hpp"
 #include "post/taa.hpp"
 
 namespace woodward {
@@ -9,5 +11,9 @@ namespace woodward {
 /// Adds every pass of one frame to the graph. `settings` has `auto` choices resolved.
 void listFrame(const Frame& frame, GpuScene& scene, const FrameInput& input, const Settings& settings,
                Stillness stillness);
+
+/// The end of the frame, which `woodward post` also runs. Offers the output `color`, and returns `display`.
+TextureHandle listPostStack(const Frame& frame, TextureHandle color, const ShotBuffers& buffers,
+                            const Metering& metering, const Settings& settings);
 
 }  // namespace woodward

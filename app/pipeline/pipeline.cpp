@@ -3,6 +3,7 @@
 #include <glm/gtx/component_wise.hpp>
 
 #include "app/pipeline/frame.hpp"
+#include "post/lens.hpp"
 #include "renderer/gl/read_back.hpp"
 #include "renderer/sampling/sequences.hpp"
 #include "renderer/shading/opaque.hpp"
@@ -50,14 +51,24 @@ double sampleTime(const FrameInput& input, const MotionBlurSettings& blur) {
     return input.time + shutterSample(sampleNumber(*input.reference)) * blur.shutter * input.elapsed;
 }
 
-ViewSample referenceSample(const ReferenceSample& reference, const Viewpoint& viewpoint, const DofSettings& dof) {
-    ViewSample sample{.jitter = endlessJitter(sampleNumber(reference))};
-    if (dof.mode == DofMode::Off || viewpoint.projection == Projection::Orthographic) return sample;
-    constexpr double sensorHeight = 0.024;
-    const double focalLength = sensorHeight / 2 / std::tan(viewpoint.verticalFov / 2);
-    sample.lens = lensSample(sampleNumber(reference)) * (focalLength / dof.fStop / 2);
-    sample.focusDistance = dof.focusDistance;
+bool samplesLens(const FrameInput& input, const DofSettings& dof) {
+    return input.reference && dof.mode != DofMode::Off && dof.model == DofModel::Lens;
+}
+
+ViewSample referenceSample(const FrameInput& input, const Viewpoint& viewpoint, const DofSettings& dof, float focus) {
+    const int number = sampleNumber(input.reference.value_or(ReferenceSample{}));
+    ViewSample sample{.jitter = endlessJitter(number)};
+    if (!samplesLens(input, dof) || viewpoint.projection == Projection::Orthographic) return sample;
+    sample.lens = apertureSample(dof.aperture, number) * lensRadius(std::tan(viewpoint.verticalFov / 2), dof.fStop);
+    sample.focusDistance = focus;
     return sample;
+}
+
+/// A reference has no use for the screen's imitation of what it samples. No lens can make a focal region.
+Settings withoutSampledEffects(Settings settings, const FrameInput& input) {
+    if (samplesLens(input, settings.dof)) settings.dof.mode = DofMode::Off;
+    if (input.reference) settings.motionBlur.enabled = false;
+    return settings;
 }
 
 ViewSample temporalSample(int index, const TaaSettings& taa, Stillness stillness) {
@@ -97,7 +108,9 @@ bool hasConverged(Rest rest, const FrameInput& input, const Settings& settings) 
     if (input.reference) return sampleNumber(*input.reference) == 0;
     constexpr int enoughSamples = 256;
     const ExposureSettings& exposure = settings.exposure;
-    const bool adapted = exposure.ev || input.elapsed == 0 || rest.seconds >= 7 * exposure.adaptation;
+    const bool focuses = settings.dof.mode != DofMode::Off && settings.dof.autoFocus.isOn();
+    const float slowest = std::max(exposure.ev ? 0 : exposure.adaptation, focuses ? settings.dof.autoFocus.seconds : 0);
+    const bool adapted = input.elapsed == 0 || rest.seconds >= 7 * slowest;
     return adapted && rest.frames >= (settings.taa.enabled ? enoughSamples : 1);
 }
 
@@ -121,6 +134,7 @@ struct Pipeline::State {
     Stillness stillness;
     int index = -1;
     float preExposure = 1;
+    float referenceFocus = 1;
     bool broken = true;  // The next frame cannot continue the last.
     bool skippedColor = false;
     bool converged = false;
@@ -141,6 +155,21 @@ void Pipeline::setEnvironment(const std::string& source) {
 }
 
 void Pipeline::render(const FrameInput& input, const Settings& wanted) {
+    if (input.reference && input.reference->index == 0) state_->referenceFocus = findFocus(input, wanted);
+    renderFrame(input, wanted);
+}
+
+float Pipeline::findFocus(FrameInput input, Settings settings) {
+    if (!samplesLens(input, settings.dof) || !settings.dof.autoFocus.isOn()) return settings.dof.focusDistance;
+    input.reference.reset();
+    input.elapsed = 0;
+    input.outputs = {"focus"};
+    settings.taa.enabled = false;
+    renderFrame(input, settings);
+    return read("focus").values.front();
+}
+
+void Pipeline::renderFrame(const FrameInput& input, const Settings& wanted) {
     checkSize(input.size, device().info());
     State& state = *state_;
     GpuScene& scene = state.scene;
@@ -161,8 +190,9 @@ void Pipeline::render(const FrameInput& input, const Settings& wanted) {
     state.index = input.index.value_or((state.index + 1) & 0xffffff);
     state.converged = hasConverged(state.rest, input, settings);
 
-    const ViewSample sample = input.reference ? referenceSample(*input.reference, now.viewpoint, settings.dof)
-                                              : temporalSample(state.index, settings.taa, state.stillness);
+    const ViewSample sample = input.reference
+                                  ? referenceSample(input, now.viewpoint, settings.dof, state.referenceFocus)
+                                  : temporalSample(state.index, settings.taa, state.stillness);
     gpu::View view = makeView(now.viewpoint, cut ? now.viewpoint : last.viewpoint, sample, input.size, scene.world());
     view.preExposure = state.preExposure;
     setPrefiltering(view, input, settings.taa, state.stillness);
@@ -173,8 +203,8 @@ void Pipeline::render(const FrameInput& input, const Settings& wanted) {
     scene.geometry().setAnisotropy(settings.shading.anisotropicFiltering);
 
     state.graph.beginFrame(forget);
-    listFrame(Frame(state.graph, view, state.graph.import(scene.blueNoise(), "blue_noise")), scene, input, settings,
-              state.stillness);
+    listFrame(Frame(state.graph, view, state.graph.import(scene.blueNoise(), "blue_noise")), scene, input,
+              withoutSampledEffects(settings, input), state.stillness);
     state.graph.execute(input.outputs, input.timePasses);
     state.skippedColor = !state.graph.needed(state.graph.find("color"));
     state.broken = false;

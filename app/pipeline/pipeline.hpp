@@ -85,6 +85,10 @@ public:
 
 private:
     struct State;
+    void renderFrame(const FrameInput& input, const Settings& wanted);
+    /// A reference must know its focus before its first sample, so auto-focus takes a frame of depth alone.
+    float findFocus(FrameInput input, Settings settings);
+
     std::unique_ptr<State> state_;
 };
 

@@ -44,13 +44,10 @@ bool usesSceneCamera(const Shot& shot, const Pose& pose) {
     return !scene.cameras.empty() && (!scene.camerasMayBeStock || showsWholeScene(pose, 0, shot.size));
 }
 
-void checkShot(const Shot& shot, const Settings& settings) {
+void checkShot(const Shot& shot) {
     for (const int count : {shot.frames.value_or(1), shot.reference.value_or(1)}) {
         if (count < 1 || count > maxShotFrames)
             throw InputError("a shot has from 1 to {} frames, not {}", maxShotFrames, count);
-    }
-    if (!shot.reference && (settings.dof.mode != DofMode::Off || settings.motionBlur.enabled)) {
-        throw InputError("this version renders depth of field and motion blur only with --reference N");
     }
 }
 
@@ -104,7 +101,7 @@ FrameInput stage(Pipeline& pipeline, const Shot& shot) {
 }
 
 void capture(Pipeline& pipeline, const Shot& shot, const Settings& settings, const std::vector<std::string>& outputs) {
-    checkShot(shot, settings);
+    checkShot(shot);
     if (shot.reference && std::ranges::count(outputs, "velocity") > 0) {
         throw InputError("a reference has no last frame, and so no velocity");
     }
@@ -120,7 +117,7 @@ void capture(Pipeline& pipeline, const Shot& shot, const Settings& settings, con
 }
 
 BenchResult bench(Pipeline& pipeline, const Shot& shot, const Settings& settings) {
-    checkShot(shot, settings);
+    checkShot(shot);
     FrameInput input = stage(pipeline, shot);
     BenchResult result{.frames = shot.frames.value_or(100)};
     const auto render = [&](int before) { renderFrame(pipeline, input, shot, settings, before); };

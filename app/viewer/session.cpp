@@ -66,13 +66,9 @@ Request Session::snapshot() const {
     Request request = request_;
     request.load.allowMissingTextures = !warnings().empty();
     Shot& shot = request.shot;
-    Settings settings = loaded_.settings;
-    if (!shot.reference) {  // Only a reference shows these two.
-        settings.dof.mode = DofMode::Off;
-        settings.motionBlur.enabled = false;
-    }
+    const Settings& settings = loaded_.settings;
     request.settings.overrides = differences(settings, uneditedSettings());
-    shot.play = settings.motionBlur.enabled;
+    shot.play = settings.motionBlur.enabled && (shot.reference || playing());
     shot.camera = free_ ? std::nullopt : std::optional(std::to_string(sceneCamera_));
     shot.eye = free_ ? std::optional(free_->eye()) : std::nullopt;
     shot.target = free_ ? std::optional(free_->pivot()) : std::nullopt;

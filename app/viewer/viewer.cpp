@@ -59,6 +59,7 @@ private:
         Gui::beginFrame();
         const bool moving = controls_.apply(*window_, events, workspace_, seconds);
         overlay_.draw(workspace_, controls_, now);
+        workspace_.dropUnknownFocusNode();
         const bool timed = overlay_.wantsTimings(now);
         const bool rendered = session.advance(glm::max(window_->size(), 1), seconds, timed);
         if (rendered && timed) overlay_.addTimings(session.pipeline().passes(), now);

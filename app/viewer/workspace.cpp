@@ -6,6 +6,7 @@
 #include <cstdio>
 
 #include "app/cli/startup.hpp"
+#include "app/pipeline/focus_node.hpp"
 #include "app/pipeline/settings_file.hpp"
 #include "scenes/image/encode.hpp"
 #include "scenes/output_file.hpp"
@@ -87,6 +88,15 @@ void Workspace::saveSettings() {
 
 void Workspace::notify(Notice::Kind kind, std::string text) {
     notice_ = {kind, std::move(text)};
+}
+
+void Workspace::dropUnknownFocusNode() {
+    DofSettings& dof = session_->settings().dof;
+    const DofSettings typed = dof;
+    dof.autoFocus.node.clear();
+    attempt([&] {
+        if (focusNode(session_->scene(), typed)) dof = typed;
+    });
 }
 
 void Workspace::attempt(const std::function<void()>& action) {

@@ -34,6 +34,8 @@ public:
     /// Shows the scene being loaded, if it has arrived. Returns whether the wait has just ended, well or not.
     bool poll();
 
+    /// A mistyped node to focus on must not stop the frames.
+    void dropUnknownFocusNode();
     void setEnvironment(const std::string& source);
     /// These two take the first free numbered name, and so never overwrite a file.
     void saveScreenshot();

@@ -38,10 +38,4 @@ inline double shutterSample(int index) {
     return centred(radicalInverse(index, 2));
 }
 
-/// A point on the unit disc.
-inline glm::dvec2 lensSample(int index) {
-    const double angle = glm::two_pi<double>() * radicalInverse(index, 5);
-    return std::sqrt(radicalInverse(index, 3)) * glm::dvec2(std::cos(angle), std::sin(angle));
-}
-
 }  // namespace woodward

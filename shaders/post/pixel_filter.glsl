@@ -1,19 +1,8 @@
-// The reconstruction filter: Blackman-Harris, three pixels wide, as path tracers use. Every frame gives a pixel the
-// nine jittered samples around it.
-#include "shaders/common/math.glsl"
-#include "shaders/common/view.glsl"
+// The reconstruction filter. Every frame gives a pixel the nine jittered samples around it.
+#include "shaders/post/neighbours.glsl"
 #include "shaders/shared/post.h"
 
 layout(binding = colorSlot) uniform sampler2D colorTexture;
-
-// The weights of the three samples along one axis.
-vec3 filterWeights(float jitter) {
-    // 0.35875 + 0.48829 cos(a) + 0.14128 cos(2a) + 0.01168 cos(3a), as a polynomial in the first cosine.
-    vec3 c = cos((vec3(-1, 0, 1) + jitter) * (pi / 1.5));
-    return 0.21747 + c * (0.45325 + c * (0.28256 + c * 0.04672));
-}
-
-ivec2 offsetOf(int tap) { return ivec2(tap % 3, tap / 3) - 1; }
 
 struct Neighbourhood {
     vec4 samples[9];

@@ -35,19 +35,10 @@ struct Motion {
 
 // The motion of the nearest surface around a pixel, so that a soft edge moves with its object.
 Motion nearestMotion(ivec2 pixel) {
-    ivec2 nearest = pixel;
-    float stored = texelFetch(depthTexture, pixel, 0).x;
-    for (int tap = 0; tap < 9; ++tap) {
-        ivec2 place = clamp(pixel + offsetOf(tap), ivec2(0), view.size - 1);
-        float other = texelFetch(depthTexture, place, 0).x;
-        if (other > stored) {
-            stored = other;
-            nearest = place;
-        }
-    }
-    vec4 velocity = texelFetch(velocityTexture, nearest, 0);
+    Depths depths = depthsAround(depthTexture, pixel);
+    vec4 velocity = texelFetch(velocityTexture, depths.nearestPixel, 0);
     const float skyDepth = 30.0;
-    float depth = stored > 0.0 ? log2(max(viewDepth(stored) / view.sceneRadius, 1e-9)) : skyDepth;
+    float depth = depths.nearest > 0.0 ? log2(max(viewDepth(depths.nearest) / view.sceneRadius, 1e-9)) : skyDepth;
     return Motion(velocity.xy, velocity.w, depth, depth + velocity.z);
 }
 

@@ -78,8 +78,3 @@ TEST_CASE("A reference that starts again forgets the samples before") {
         CHECK(meanOf(pipeline.read("color")) == Approx(grey));
     }
 }
-
-TEST_CASE("Depth of field without a reference is refused rather than ignored") {
-    Gpu gpu;
-    CHECK_THROWS_WITH(gpu.picture({}, frontShot(), {.dof = {DofMode::Bokeh}}), ContainsSubstring("--reference"));
-}

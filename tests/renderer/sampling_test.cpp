@@ -2,6 +2,7 @@
 #include <complex>
 #include <set>
 
+#include "post/lens.hpp"
 #include "renderer/sampling/blue_noise.hpp"
 #include "renderer/sampling/sequences.hpp"
 #include "tests/support/catch.hpp"
@@ -70,13 +71,13 @@ TEST_CASE("The jitter repeats after eight steps, one in each eighth of the pixel
 
 TEST_CASE("Every sequence starts at the centre, and covers its domain evenly") {
     CHECK(endlessJitter(0) == glm::dvec2(0));
-    CHECK(lensSample(0) == glm::dvec2(0));
+    CHECK(apertureSample({}, 0) == glm::dvec2(0));
     CHECK(shutterSample(0) == 0);
 
     constexpr int count = 512;
     glm::dvec3 meanSquare(0);
     for (int i = 0; i < count; ++i) {
-        const glm::dvec3 distance(glm::length(endlessJitter(i)), glm::length(lensSample(i)), shutterSample(i));
+        const glm::dvec3 distance(glm::length(endlessJitter(i)), glm::length(apertureSample({}, i)), shutterSample(i));
         meanSquare += distance * distance / double(count);
     }
     CHECK(meanSquare.x == Approx(1 / 6.0).epsilon(0.01));

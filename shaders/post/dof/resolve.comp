@@ -1,0 +1,96 @@
+// Blurs the sharp layer at full resolution, and lays it between the far and the near field.
+//
+// Its circles are at most four pixels in radius, too small to show a shape, so they are discs that blur as much as the
+// aperture would. A pixel in focus comes out as it went in.
+#include "shaders/post/dof/fragment.glsl"
+
+layout(local_size_x = dofResolveSide, local_size_y = dofResolveSide) in;
+layout(binding = dofLightSlot) uniform sampler2DArray blurredLights;
+layout(binding = dofMaskSlot) uniform sampler2DArray blurredMasks;
+layout(binding = dofTilesSlot) uniform sampler2D tiles;
+layout(binding = resultSlot) writeonly uniform image2D result;
+
+const int widestApron = 4;
+const int cacheSide = dofResolveSide + 2 * widestApron;
+shared uvec4 cache[cacheSide * cacheSide];
+
+struct Tap {
+    vec4 light;
+    vec2 coverage;  // Of the sharp layer, and of the far field.
+    float kernel;   // With the radius's sign.
+};
+
+// The radius at which a disc with a rim of one pixel has, on the pixel grid, the variance of the true circle.
+float kernelRadius(float radius) {
+    radius *= parameters.spread;
+    float kernel = radius < 1.0 ? 0.5 + 0.26 * max(radius * radius * radius - 0.02, 0.0) : sqrt(radius * radius - 0.43);
+    return min(kernel, float(widestApron) + 0.5);
+}
+
+uvec4 packedTapAt(ivec2 pixel) {
+    Fragment fragment = fragmentAt(keptOnScreen(pixel));
+    float sharp = 1.0 - shareBeyond(parameters.sharpBorder, abs(fragment.radius));
+    float far = 1.0 - fragment.coverage * (1.0 - shareBeyond(parameters.sharpBorder, fragment.radius));
+    vec4 light = fragment.light * sharp;
+    float kernel = kernelRadius(abs(fragment.radius));
+    return uvec4(packHalf2x16(light.rg), packHalf2x16(light.ba), packHalf2x16(vec2(fragment.coverage * sharp, far)),
+                 floatBitsToUint(fragment.radius < 0.0 ? -kernel : kernel));
+}
+
+Tap tapAt(ivec2 offset) {
+    ivec2 place = ivec2(gl_LocalInvocationID.xy) + widestApron + offset;
+    uvec4 bits = cache[place.y * cacheSide + place.x];
+    return Tap(vec4(unpackHalf2x16(bits.x), unpackHalf2x16(bits.y)), unpackHalf2x16(bits.z), uintBitsToFloat(bits.w));
+}
+
+void fillCache(ivec2 corner, int apron) {
+    int side = dofResolveSide + 2 * apron;
+    for (int i = int(gl_LocalInvocationIndex); i < side * side; i += dofResolveSide * dofResolveSide) {
+        int row = int((float(i) + 0.5) / float(side));
+        ivec2 place = ivec2(i - row * side, row) - apron;
+        cache[(place.y + widestApron) * cacheSide + place.x + widestApron] = packedTapAt(corner + place);
+    }
+    barrier();
+}
+
+float discWeight(float distance, float kernel) { return saturate(kernel + 0.5 - distance) / (pi * kernel * kernel + pi / 12.0); }
+
+Tap gather(Tap centre, float reach, int apron) {
+    Tap sum = Tap(vec4(0), vec2(0), 0.0);
+    for (int y = -apron; y <= apron; ++y) {
+        int across = min(int(sqrt(reach * reach - float(y * y))), apron);
+        for (int x = -across; x <= across; ++x) {
+            Tap tap = tapAt(ivec2(x, y));
+            // What lies behind this pixel shows only past the blurred edge of its surface.
+            float weight = discWeight(length(vec2(x, y)), abs(min(tap.kernel, centre.kernel)));
+            sum.light += weight * tap.light;
+            sum.coverage += weight * tap.coverage;
+        }
+    }
+    // What spreads over a sharper pixel hides it, and does not add to it.
+    float excess = clamp(sum.coverage.x - 1.05, 0.0, discWeight(0.0, abs(centre.kernel)) * 0.999);
+    return Tap(sum.light - excess * centre.light, sum.coverage - excess * centre.coverage, 0.0);
+}
+
+void main() {
+    // Workgroups straddle the tiles, so that four of those hold all that can reach one.
+    ivec2 corner = ivec2(gl_WorkGroupID.xy) * dofResolveSide - dofResolveSide / 2;
+    vec4 largest = textureGather(tiles, vec2(gl_WorkGroupID.xy) / vec2(textureSize(tiles, 0)), 2);
+    float reach = kernelRadius(max(maxOf(largest.xyz), largest.w)) + 0.5;
+    int apron = int(ceil(reach)) - 1;
+    fillCache(corner, apron);
+    ivec2 pixel = corner + ivec2(gl_LocalInvocationID.xy);
+    if (pixel != keptOnScreen(pixel)) return;
+
+    vec2 uv = 0.5 * (vec2(pixel) + 0.5) / vec2(textureSize(blurredLights, 0).xy);
+    Tap centre = tapAt(ivec2(0));
+    Tap sum = gather(centre, reach, apron);
+    float far = mix(sum.coverage.y, max(1.0 - sum.coverage.x, 0.0), centre.coverage.y);
+    if (far > 0.0) sum.light += far * textureLod(blurredLights, vec3(uv, dofFar), 0.0);
+    vec4 color = sum.light / max(sum.coverage.x + far, 1e-6);
+
+    float hole = centre.kernel < 0.0 ? saturate(1.0 - 8.0 * centre.coverage.x) * (1.0 - centre.coverage.y) : 0.0;
+    if (hole > 0.0) color = mix(color, textureLod(blurredLights, vec3(uv, dofBehindNear), 0.0), hole);
+    color = textureLod(blurredLights, vec3(uv, dofNear), 0.0) + (1.0 - textureLod(blurredMasks, vec3(uv, dofNear), 0.0).x) * color;
+    imageStore(result, pixel, clamp(color, vec4(0), vec4(vec3(largestHalf), 1)));
+}
