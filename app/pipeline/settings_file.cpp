@@ -48,7 +48,7 @@ void checkVersion(const Json& version) {
 
 void flatten(const Json& group, const std::string& prefix, std::vector<Assignment>& assignments) {
     for (const auto& [name, value] : group.items()) {
-        if (value.is_object() && !(value.empty() && isSceneEdit(prefix))) {
+        if (value.is_object() && !(value.empty() && isSceneEdit(prefix + name))) {
             flatten(value, prefix + name + ".", assignments);
         } else {
             assignments.push_back({prefix + name, value.is_string() ? value.get<std::string>() : value.dump()});
