@@ -77,6 +77,11 @@ uint32_t Stage::place(uint32_t mesh, const Transform& transform, std::optional<u
     return addNode({.name = scene_.meshes[mesh].name, .parent = parent, .transform = transform, .mesh = mesh});
 }
 
+NodeBox Stage::addBox(std::string name, const glm::vec3& centre, const glm::vec3& halfSize,
+                      std::optional<uint32_t> parent) {
+    return {addNode({.name = std::move(name), .parent = parent, .transform = at(centre)}), halfSize};
+}
+
 void Stage::addLight(Light light, uint32_t parent, const glm::vec3& position, const glm::vec3& direction) {
     light.node = addNode({.name = light.name, .parent = parent, .transform = facing(position, direction)});
     scene_.lights.push_back(std::move(light));

@@ -37,6 +37,9 @@ public:
     uint32_t addNode(Node node);
     /// A node that draws a mesh, and has its name.
     uint32_t place(uint32_t mesh, const Transform& transform = {}, std::optional<uint32_t> parent = {});
+    /// A box along the axes, on a node of its own.
+    NodeBox addBox(std::string name, const glm::vec3& centre, const glm::vec3& halfSize,
+                   std::optional<uint32_t> parent = {});
     /// Gives the light a node of its own below `parent`.
     void addLight(Light light, uint32_t parent, const glm::vec3& position, const glm::vec3& direction = {0, -1, 0});
     void addCamera(const std::string& name, const glm::vec3& eye, const glm::vec3& target, float fovDegrees);
@@ -46,6 +49,8 @@ public:
     /// Swings a node about its own X and Z axes by up to `reach` radians, `swings` times in a loop.
     void sway(uint32_t node, const glm::vec2& reach, int swings);
 
+    /// For what needs no help, such as fixtures and settings.
+    Scene& scene() { return scene_; }
     [[nodiscard]] Scene finish() && { return std::move(scene_); }
 
 private:

@@ -70,6 +70,15 @@ Model bench(const Palette& palette) {
     return model;
 }
 
+/// A pane in a lit frame, facing +Z.
+Model mirror(Stage& stage, const Palette& palette) {
+    Model model;
+    model.add(palette.iron, shapes::box({-0.72f, 0, -0.12f}, {0.72f, 2.5f, 0}));
+    model.add(palette.mirror, shapes::quad({-0.65f, 0.3f, 0.01f}, {1.3f, 0, 0}, {0, 2.05f, 0}));
+    model.add(stage.glow(cyan * 4.0f), shapes::box({-0.65f, 2.41f, 0}, {0.65f, 2.44f, 0.015f}));
+    return model;
+}
+
 }  // namespace
 
 void addFurniture(Stage& stage, const Palette& palette) {
@@ -88,6 +97,7 @@ void addFurniture(Stage& stage, const Palette& palette) {
         for (const float z : {-11.0f, -28.0f, -66.0f}) stand(benches, side, 1, z - side);
         for (const float z : {-7.5f, -52.0f}) stand(hydrants, side, 0.6f, z);
     }
+    stand(stage.addMesh("mirror", mirror(stage, palette)), 1, 2.4f, -5, 0.4f);
 }
 
 }  // namespace woodward::street

@@ -48,9 +48,6 @@ void addGround(Stage& stage, const Palette& palette) {
     }
     addPavement(ground, palette, {-38, farEndZ - squareDepth + 3}, {38, farEndZ - squareDepth - buildingDepth});
     addPavement(ground, palette, {-38, nearEndZ + squareDepth - 3}, {38, nearEndZ + squareDepth + buildingDepth});
-    for (const glm::vec2 hole : {glm::vec2(2.2f, -8), {-1.2f, -21}, {1.5f, -37}}) {
-        ground.add(palette.iron, shapes::cylinder({hole.x, 0, hole.y}, {hole.x, 0.015f, hole.y}, 0.42f));
-    }
     stage.place(stage.addMesh("ground", std::move(ground)));
 }
 

@@ -88,8 +88,12 @@ void addLanterns(Stage& stage, const Palette& palette) {
         addCable(cables, palette, cable);
         for (int i = 0; i < lanternsPerCable; ++i) {
             const uint32_t node = stage.place(meshes.at(i % 2), at(cable.at(float(i + 2) / (lanternsPerCable + 3))));
-            stage.addLight({.name = "lantern", .color = lanternColors.at(i % 2), .intensity = 22, .range = 14}, node,
-                           lanternCentre);
+            stage.addLight({.name = "lantern",
+                            .color = lanternColors.at(i % 2),
+                            .intensity = 22,
+                            .range = 14,
+                            .castsShadows = false},
+                           node, lanternCentre);
             stage.sway(node, {0.22f, 0.12f}, 15 + i % 3);
         }
     }

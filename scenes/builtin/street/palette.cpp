@@ -16,6 +16,12 @@ Material surface(Stage& stage, SurfaceMaps maps) {
     return material;
 }
 
+Material rainedOn(Material material, float wetness) {
+    material.wetness = wetness;
+    material.ripples = 0.5f;
+    return material;
+}
+
 Material plain(float roughness, float metallic = 0) {
     return {.metallic = metallic, .roughness = roughness};
 }
@@ -34,7 +40,7 @@ Palette makePalette(Stage& stage) {
         material.baseColor = glm::vec4(color, 1);
         return stage.addMaterial(std::move(material));
     };
-    const Material asphalt = surface(stage, asphaltMaps());
+    const Material asphalt = rainedOn(surface(stage, asphaltMaps()), 0.6f);
     const Material brick = surface(stage, brickMaps());
     const auto lantern = [paper = shining(stage, lanternImage(), 9, 0.8f)](const glm::vec3& color) {
         Material dyed = paper;
@@ -44,7 +50,7 @@ Palette makePalette(Stage& stage) {
     return {
         .asphalt = add("asphalt", asphalt, {0.05f, 0.053f, 0.06f}),
         .roadPaint = add("road paint", asphalt, {0.6f, 0.6f, 0.57f}),
-        .paving = add("paving", surface(stage, pavingMaps()), {0.17f, 0.17f, 0.18f}),
+        .paving = add("paving", rainedOn(surface(stage, pavingMaps()), 0.4f), {0.17f, 0.17f, 0.18f}),
         .bricks = {add("red brick", brick, {0.5f, 0.2f, 0.13f}), add("grey brick", brick, {0.26f, 0.28f, 0.31f}),
                    add("brown brick", brick, {0.33f, 0.19f, 0.13f}), add("buff brick", brick, {0.52f, 0.42f, 0.29f})},
         .stone = add("stone", plain(0.5f), {0.17f, 0.168f, 0.165f}),
@@ -52,6 +58,14 @@ Palette makePalette(Stage& stage) {
         .steel = add("steel", plain(0.35f, 1), {0.55f, 0.57f, 0.6f}),
         .rubber = add("rubber", plain(1), glm::vec3(0.01f)),
         .darkGlass = add("dark glass", plain(0.12f), {0.004f, 0.006f, 0.008f}),
+        .shopGlass = stage.addMaterial({.name = "shop glass",
+                                        .model = MaterialModel::Glass,
+                                        .alphaMode = AlphaMode::Blend,
+                                        .doubleSided = true,
+                                        .baseColor = {0.02f, 0.03f, 0.03f, 0.15f},
+                                        .metallic = 0,
+                                        .roughness = 0.04f}),
+        .mirror = add("mirror", {.model = MaterialModel::Mirror, .roughness = 0}, glm::vec3(0.92f)),
         .rooms = add("rooms", shining(stage, roomImage(), 4.5f, 0.14f), glm::vec3(0.01f)),
         .towers = add("towers", shining(stage, towerImage(), 2, 0.6f), glm::vec3(0.03f)),
         .lanterns = {add("red lantern", lantern(lanternColors[0]), glm::vec3(0.05f)),

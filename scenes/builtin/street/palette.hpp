@@ -28,6 +28,8 @@ struct Palette {
     uint32_t steel;
     uint32_t rubber;
     uint32_t darkGlass;
+    uint32_t shopGlass;
+    uint32_t mirror;
     uint32_t rooms;                    ///< Reads roomImage.
     uint32_t towers;                   ///< Reads towerImage.
     std::array<uint32_t, 2> lanterns;  ///< Glow in lanternColors, and read lanternImage.

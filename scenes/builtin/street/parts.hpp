@@ -9,7 +9,7 @@ namespace woodward::street {
 /// The road with its markings, kerbs and pavements.
 void addGround(Stage& stage, const Palette& palette);
 
-/// Trees, bollards, benches and hydrants.
+/// Trees, bollards, benches, hydrants and a mirror.
 void addFurniture(Stage& stage, const Palette& palette);
 
 /// People who wait under umbrellas.
@@ -19,14 +19,20 @@ void addPeople(Stage& stage, const Palette& palette);
 void addBuildings(Stage& stage, const Palette& palette);
 
 /// The shop of a building whose facade runs from x = 0 to `width` and faces +Z. `number` picks its name and look.
-/// If `lit`, it has a hanging lamp inside and a swinging sign outside.
+/// If `lit`, it has a hanging lamp inside and a swinging sign outside, and is a zone with a probe.
 void addShop(Stage& stage, const Palette& palette, uint32_t building, float width, int number, bool lit);
 
 /// 14 street lamps and 35 paper lanterns.
 void addLamps(Stage& stage, const Palette& palette);
 
-/// 8 cars with 4 lights each, a train with 5, and 3 drones with 2 each.
+/// 8 cars with 4 lights each, a train with 5, and 3 drones with 5 between them.
 void addVehicles(Stage& stage, const Palette& palette);
+
+/// Stains, arrows, manholes, puddles and posters.
+void addDecals(Stage& stage);
+
+/// Rain, steam, mist, 1 projector, and the 16 probes that are not in shops.
+void addAir(Stage& stage);
 
 /// Towers in the distance.
 void addSkyline(Stage& stage, const Palette& palette);

@@ -1,7 +1,10 @@
 // The street's layout in metres. It runs along Z between two squares, and a railway crosses it through an alley.
 #pragma once
 
+#include <glm/glm.hpp>
 #include <glm/gtc/constants.hpp>
+
+#include <array>
 
 namespace woodward::street {
 
@@ -24,5 +27,8 @@ inline constexpr float buildingDepth = 14;
 inline constexpr float kerbHeight = 0.14f;
 inline constexpr float shopHeight = 4.6f;
 inline constexpr float railHeight = 8.4f;
+
+/// X and Z.
+inline constexpr std::array<glm::vec2, 4> manholes{{{-3.4f, -6.6f}, {3.9f, -19}, {2.9f, 1.5f}, {1.5f, -37}}};
 
 }  // namespace woodward::street

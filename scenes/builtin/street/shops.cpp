@@ -1,4 +1,4 @@
-// Shops are rooms behind open frames, in the coordinates of their building.
+// Shops are rooms behind glass, in the coordinates of their building.
 #include "scenes/builtin/lettering.hpp"
 #include "scenes/builtin/noise.hpp"
 #include "scenes/builtin/shapes.hpp"
@@ -43,21 +43,49 @@ constexpr std::array<Trade, 16> trades{{
 
 constexpr float neonRadiance = 7;
 
+constexpr int panes = 5;  // The last is the door, which stands open.
+constexpr float sillHeight = 0.75f;
+constexpr float glassZ = -0.16f;
+
+float mullionX(float width, int number) {
+    return glm::mix(pillarWidth, width - pillarWidth, float(number) / panes);
+}
+
 void addFront(Model& model, const Palette& palette, float width) {
-    constexpr int panes = 5;
     const float right = width - pillarWidth;
     for (const float x : {0.0f, right}) {
         model.add(palette.stone, shapes::box({x, 0, -0.28f}, {x + pillarWidth, shopHeight - 0.1f, 0.06f}));
     }
     model.add(palette.iron, shapes::box({pillarWidth, openingHeight, -0.28f}, {right, shopHeight - 0.1f, 0.1f}));
     model.add(palette.iron, shapes::box({pillarWidth, 2.6f, -0.2f}, {right, 2.68f, -0.12f}));
-    const auto mullionX = [&](int i) { return glm::mix(pillarWidth, right, float(i) / panes); };
     for (int i = 0; i <= panes; ++i) {
-        model.add(palette.iron,
-                  shapes::box({mullionX(i) - 0.05f, 0, -0.22f}, {mullionX(i) + 0.05f, openingHeight, -0.1f}));
+        const float x = mullionX(width, i);
+        model.add(palette.iron, shapes::box({x - 0.05f, 0, -0.22f}, {x + 0.05f, openingHeight, -0.1f}));
     }
-    // The last pane is the door, and has no wall below it.
-    model.add(palette.iron, shapes::box({pillarWidth, 0, -0.26f}, {mullionX(panes - 1), 0.75f, -0.06f}));
+    model.add(palette.iron, shapes::box({pillarWidth, 0, -0.26f}, {mullionX(width, panes - 1), sillHeight, -0.06f}));
+}
+
+/// The room as a zone with a probe, behind the portals of its window and door.
+void encloseRoom(Stage& stage, const Palette& palette, uint32_t building, float width) {
+    constexpr float back = -roomDepth - 0.05f;
+    const NodeBox room =
+        stage.addBox("shop room", {width / 2, openingHeight / 2 + 0.1f, (glassZ + back) / 2},
+                     {width / 2 - pillarWidth + 0.15f, openingHeight / 2 + 0.05f, (glassZ - back) / 2}, building);
+    stage.scene().zones.push_back({room});
+    stage.scene().probes.push_back({room, 0.1f});
+    const auto open = [&](const char* name, const glm::vec2& low, const glm::vec2& high) {
+        const uint32_t node =
+            stage.addNode({.name = name, .parent = building, .transform = at({(low + high) / 2.0f, glassZ})});
+        stage.scene().portals.push_back({node, (high - low) / 2.0f});
+    };
+    const float doorX = mullionX(width, panes - 1);
+    open("shop window", {pillarWidth, sillHeight}, {doorX, openingHeight});
+    open("shop door", {doorX, kerbHeight}, {width - pillarWidth, openingHeight});
+
+    Model glass;
+    glass.add(palette.shopGlass, shapes::quad({pillarWidth, sillHeight, glassZ}, {doorX - pillarWidth, 0, 0},
+                                              {0, openingHeight - sillHeight, 0}));
+    stage.place(stage.addMesh("shop glass", std::move(glass)), {}, building);
 }
 
 /// The floor is the pavement, which runs on under the buildings.
@@ -123,7 +151,7 @@ void addAwning(Model& model, const Palette& palette, float width, const glm::vec
 void addPendant(Stage& stage, const Palette& palette, uint32_t building, float width, const Trade& trade) {
     constexpr glm::vec3 bulb(0, -0.9f, 0);
     Model model;
-    model.add(palette.iron, shapes::tube({bulb, {0, 0, 0}}, 0.012f, 3));
+    model.add(palette.iron, shapes::tube({bulb + glm::vec3(0, 0.14f, 0), {0, 0, 0}}, 0.012f, 3));
     model.add(stage.glow(trade.lamp * 20.0f), shapes::sphere(bulb, 0.15f, 8));
     const uint32_t node =
         stage.place(stage.addMesh("pendant", std::move(model)), at({width / 2, openingHeight + 0.1f, -1}), building);
@@ -155,7 +183,8 @@ void addHangingSign(Stage& stage, const Palette& palette, uint32_t building, con
         model.add(stage.glow(trade.neon * neonRadiance), shapes::placed(neon, centre, side * quarterTurn));
     }
     const uint32_t node = stage.place(stage.addMesh("hanging sign", std::move(model)), at(hook), building);
-    stage.addLight({.name = "neon", .color = trade.neon, .intensity = 110, .range = 32}, node, centre);
+    stage.addLight({.name = "neon", .color = trade.neon, .intensity = 110, .range = 32, .castsShadows = false}, node,
+                   centre);
     stage.sway(node, {0, 0.04f}, 10);
 }
 
@@ -180,6 +209,7 @@ void addShop(Stage& stage, const Palette& palette, uint32_t building, float widt
     stage.place(stage.addMesh("shop", std::move(model)), {}, building);
     if (!lit) return;
 
+    encloseRoom(stage, palette, building, width);
     addPendant(stage, palette, building, width, trade);
     addHangingSign(stage, palette, building, {width - 0.4f, random.between(8.2f, 9.6f), 1.3f}, trade);
 }

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "scenes/builtin/noise.hpp"
-#include "scenes/parallel.hpp"
+#include "scenes/builtin/painting.hpp"
 
 namespace woodward::street {
 namespace {
@@ -15,26 +15,10 @@ struct SurfacePoint {
     float height;  ///< Metres.
 };
 
-void store(ByteImage& image, int x, int y, const glm::vec3& value) {
-    const glm::u8vec4 bytes(glm::clamp(value, 0.0f, 1.0f) * 255.0f + 0.5f, 255);
-    uint8_t* texel = &image.at(x, y);
-    for (int channel = 0; channel < 4; ++channel) texel[channel] = bytes[channel];
-}
-
-template <class Paint>
-void forEachTexel(int size, const Paint& paint) {
-    constexpr size_t rowsPerTask = 64;
-    forEachRange(size, rowsPerTask, [&](size_t begin, size_t end) {
-        for (auto y = int(begin); y < int(end); ++y) {
-            for (int x = 0; x < size; ++x) paint(x, y);
-        }
-    });
-}
-
 /// `surfaceAt` takes a point of the unit square, and a random number that differs from texel to texel.
 template <class SurfaceAt>
 SurfaceMaps bake(int size, float metres, const SurfaceAt& surfaceAt) {
-    SurfaceMaps maps{metres, {size, size}, {size, size}, {size, size}};
+    SurfaceMaps maps{metres, {size, size}, {size, size}};
     FloatImage heights(size, size, 1);
     forEachTexel(size, [&](int x, int y) {
         const SurfacePoint point = surfaceAt((glm::vec2(x, y) + 0.5f) / float(size), hashed(x, y, 1));
@@ -42,14 +26,7 @@ SurfaceMaps bake(int size, float metres, const SurfaceAt& surfaceAt) {
         store(maps.roughness, x, y, {1, point.roughness, 0});
         heights.at(x, y) = point.height;
     });
-    const float twoTexels = 2 * metres / float(size);
-    const auto before = [&](int i) { return i > 0 ? i - 1 : size - 1; };
-    const auto after = [&](int i) { return i + 1 < size ? i + 1 : 0; };
-    forEachTexel(size, [&](int x, int y) {
-        const glm::vec3 normal(heights.at(before(x), y) - heights.at(after(x), y),
-                               heights.at(x, after(y)) - heights.at(x, before(y)), twoTexels);
-        store(maps.normal, x, y, glm::normalize(normal) * 0.5f + 0.5f);
-    });
+    maps.normal = normalMapOf(heights, metres);
     return maps;
 }
 

@@ -166,13 +166,15 @@ void addCars(Stage& stage, const Palette& palette) {
         running.push_back(addCarMesh(stage, palette, color, true));
         parked.push_back(addCarMesh(stage, palette, color, false));
     }
+    Light tailLight = spotLight("tail light", red, 22, 20, 1.35f);
+    tailLight.castsShadows = false;
     const Circuit circuit;
     for (size_t i = 0; i < starts.size(); ++i) {
         const uint32_t car = stage.place(running[i % colors.size()]);
         stage.animate(car, 512, [&](double phase) { return circuit.carAt(phase + starts.at(i)); });
         for (const float x : {-0.58f, 0.58f}) {
             stage.addLight(spotLight("headlight", coolWhite, 380, 36, 0.55f), car, {x, 0.6f, -2.3f}, {0, -0.12f, -1});
-            stage.addLight(spotLight("tail light", red, 22, 20, 1.35f), car, {x, 0.77f, 2.3f}, {0, -0.2f, 1});
+            stage.addLight(tailLight, car, {x, 0.77f, 2.3f}, {0, -0.2f, 1});
         }
     }
     size_t count = 0;
@@ -215,7 +217,8 @@ void addTrain(Stage& stage, const Palette& palette) {
     });
     for (int i = -2; i <= 2; ++i) {
         const uint32_t node = stage.place(mesh, at({0, 0, 6.9f * float(i)}), train);
-        stage.addLight({.name = "coach", .color = warmWhite, .intensity = 60, .range = 16}, node, {0, 1.6f, 0});
+        stage.addLight({.name = "coach", .color = warmWhite, .intensity = 60, .range = 16, .castsShadows = false}, node,
+                       {0, 1.6f, 0});
     }
 }
 
@@ -243,7 +246,9 @@ void addDrones(Stage& stage, const Palette& palette) {
             return Transform{beat + offset, glm::dquat(glm::dvec3(0.12 * std::sin(3 * angle), 2 * angle, 0))};
         });
         stage.addLight(spotLight("searchlight", coolWhite, 2500, 26, 0.22f), drone, searchlight, {0, -1, -0.45f});
-        stage.addLight({.name = "beacon", .color = red, .intensity = 12, .range = 8}, drone, beacon);
+        if (beat.z < railwayZ) continue;  // Too far for its beacon to light anything in view.
+        stage.addLight({.name = "beacon", .color = red, .intensity = 12, .range = 8, .castsShadows = false}, drone,
+                       beacon);
     }
 }
 
