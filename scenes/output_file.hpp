@@ -20,6 +20,8 @@ public:
     void write(std::span<const uint8_t> bytes);
     /// Puts the contents in place. Without this call the path keeps what it had.
     void commit();
+    /// Commits each of them, with no abandonOutputs() in between.
+    static void commitAll(std::span<OutputFile> files);
 
 private:
     /// Closes a stream, and removes the temporary file behind it if there is one.
@@ -35,5 +37,11 @@ private:
     std::filesystem::path target_;  ///< What `commit` replaces. Empty: the path is written directly.
     std::unique_ptr<std::FILE, Discard> stream_;
 };
+
+/// Makes whichever of them are missing. Throws InputError.
+void makeFoldersAbove(const std::filesystem::path& file);
+
+/// For a process that is about to end: removes the unfinished files of all threads, and lets no more be started.
+void abandonOutputs();
 
 }  // namespace woodward

@@ -14,11 +14,10 @@
 namespace woodward {
 namespace {
 
-Viewpoint freeViewpoint(const Shot& shot, Pose pose) {
+Viewpoint freeViewpoint(const Shot& shot, const Pose& pose, const std::optional<Box>& subject) {
     const double fov = shot.fovDegrees ? glm::radians(*shot.fovDegrees) : Viewpoint().verticalFov;
     if (shot.eye && shot.target) return lookAt(*shot.eye, *shot.target, fov);
-    pose.seek(shot.time);
-    const Box bounds = posedBounds(pose);
+    const Box bounds = subject ? *subject : posedBounds(pose);
     const Viewpoint framed = framing(bounds, fov, double(shot.size.x) / shot.size.y);
     if (!shot.eye && !shot.target) return framed;
     const glm::dvec3 centre = bounds.empty() ? glm::dvec3(0) : bounds.centre();
@@ -57,13 +56,15 @@ int framesToConverge(const Shot& shot, const TaaSettings& taa) {
 }
 
 /// Renders the frame that lies `before` frames before the last of a shot.
-void renderFrame(Pipeline& pipeline, FrameInput input, const Shot& shot, const Settings& settings, int before) {
+void renderFrame(Pipeline& pipeline, FrameInput input, const Shot& shot, const Settings& settings, int before,
+                 const CameraMove& move = {}) {
     input.index = -before;
     if (shot.reference) {
         input.reference = {*shot.reference - 1 - before % *shot.reference, *shot.reference};
     } else if (shot.play) {
         input.time -= before / shot.fps;
     }
+    if (move) move(input);
     pipeline.render(input, settings);
 }
 
@@ -85,35 +86,53 @@ std::optional<size_t> chosenClip(const Scene& scene, const Shot& shot) {
     return chooseByIndexOrName(shot.animation.value_or("0"), namesOf(scene.clips), "animation");
 }
 
-FrameInput stage(Pipeline& pipeline, const Shot& shot) {
+FrameInput aim(Pipeline& pipeline, const Shot& shot, const std::optional<Box>& subject) {
     const Scene& scene = pipeline.pose().scene();
     FrameInput input{
         .size = shot.size, .background = shot.background, .time = shot.time, .elapsed = shot.play ? 1 / shot.fps : 0};
     pipeline.setClip(chosenClip(scene, shot));
-    if (!usesSceneCamera(shot, pipeline.pose())) {
-        input.camera = freeViewpoint(shot, pipeline.pose());
+    Pose pose(scene, chosenClip(scene, shot));  // Not the pipeline's, which is wherever the last shot left it.
+    if (!usesSceneCamera(shot, pose)) {
+        pose.seek(shot.time);
+        input.camera = freeViewpoint(shot, pose, subject);
     } else {
         input.camera = shot.camera ? chooseByIndexOrName(*shot.camera, namesOf(scene.cameras), "camera") : 0;
         if (shot.fovDegrees) input.verticalFov = glm::radians(*shot.fovDegrees);
     }
+    return input;
+}
+
+FrameInput stage(Pipeline& pipeline, const Shot& shot) {
+    FrameInput input = aim(pipeline, shot);
     pipeline.setEnvironment(shot.environment);
     return input;
 }
 
-void capture(Pipeline& pipeline, const Shot& shot, const Settings& settings, const std::vector<std::string>& outputs) {
+void renderUpTo(Pipeline& pipeline, FrameInput last, const Shot& shot, const Settings& settings,
+                const CameraMove& move) {
     checkShot(shot);
-    if (shot.reference && std::ranges::count(outputs, "velocity") > 0) {
+    if (shot.reference && std::ranges::count(last.outputs, "velocity") > 0) {
         throw InputError("a reference has no last frame, and so no velocity");
     }
-    FrameInput input = stage(pipeline, shot);
     const int frames = shot.reference.value_or(shot.frames.value_or(framesToConverge(shot, settings.taa)));
+    last.cut = true;
     if (shot.play && frames == 1) {
         // A lone frame still needs one before it, to have motion. With no outputs, that one draws nothing.
-        input.outputs.clear();
-        renderFrame(pipeline, input, shot, settings, 1);
+        FrameInput earlier = last;
+        earlier.outputs.clear();
+        renderFrame(pipeline, earlier, shot, settings, 1, move);
+        last.cut = false;
     }
+    for (int before = frames - 1; before >= 0; --before) {
+        renderFrame(pipeline, last, shot, settings, before, move);
+        last.cut = false;
+    }
+}
+
+void capture(Pipeline& pipeline, const Shot& shot, const Settings& settings, const std::vector<std::string>& outputs) {
+    FrameInput input = stage(pipeline, shot);
     input.outputs = outputs;
-    for (int before = frames - 1; before >= 0; --before) renderFrame(pipeline, input, shot, settings, before);
+    renderUpTo(pipeline, input, shot, settings);
 }
 
 BenchResult bench(Pipeline& pipeline, const Shot& shot, const Settings& settings) {

@@ -72,6 +72,8 @@ void Device::check() {
     if (code == GL_NO_ERROR && firstError_.empty()) return;
     const std::string message = firstError_.empty() ? fmt::format("error {:#x}", code) : firstError_;
     firstError_.clear();
+    while (glGetError() != GL_NO_ERROR && code != GL_CONTEXT_LOST) continue;  // The rest follow from the first.
+    if (code == GL_OUT_OF_MEMORY) throw DeviceError(info_.renderer + " has too little memory for this scene and size");
     throw DeviceError(fmt::format("{} failed: {}", info_.renderer, message));
 }
 

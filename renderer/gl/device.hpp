@@ -4,18 +4,12 @@
 
 #include <mutex>
 #include <optional>
-#include <stdexcept>
 #include <string>
 
+#include "renderer/gl/device_error.hpp"
 #include "renderer/gl/program.hpp"
 
 namespace woodward::gl {
-
-/// There is no usable GL device, or the one in use failed.
-class DeviceError : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
 
 struct DeviceInfo {
     std::string vendor;

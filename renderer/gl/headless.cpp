@@ -9,6 +9,8 @@
 #include <array>
 #include <vector>
 
+#include "scenes/import/files.hpp"
+
 namespace woodward::gl {
 namespace {
 
@@ -76,24 +78,46 @@ private:
     EGLContext context_ = EGL_NO_CONTEXT;
 };
 
-Headless::Headless(bool debug) {
+Headless::Headless(bool debug, const std::string& choice) {
+    const std::vector<EGLDeviceEXT> candidates = devicesByPreference();
+    const bool byIndex = !choice.empty() && choice.find_first_not_of("0123456789") == std::string::npos;
     std::string reasons;
-    int number = 0;
-    for (EGLDeviceEXT candidate : devicesByPreference()) {
+    for (size_t index = 0; index < candidates.size(); ++index) {
+        if (byIndex && std::strtoull(choice.c_str(), nullptr, 10) != index) continue;
         try {
-            context_ = std::make_unique<Context>(candidate, debug);
+            context_ = std::make_unique<Context>(candidates[index], debug);
             context_->makeCurrent();
             device_ = std::make_unique<Device>(eglGetProcAddress);
-            return;
+            const std::string& name = device_->info().renderer;
+            if (byIndex || lowerCase(name).find(lowerCase(choice)) != std::string::npos) return;
+            throw DeviceError("it is " + name);
         } catch (const DeviceError& error) {
+            device_.reset();
             context_.reset();
-            reasons += fmt::format("{}device {}: {}", reasons.empty() ? "" : "; ", number++, error.what());
+            reasons += fmt::format("{}device {}: {}", reasons.empty() ? "" : "; ", index, error.what());
         }
     }
-    if (reasons.empty()) reasons = "EGL lists none; install a GPU driver, or libegl-mesa0 and libgl1-mesa-dri";
-    throw DeviceError("no usable OpenGL device: " + reasons);
+    if (candidates.empty()) reasons = "EGL lists none; install a GPU driver, or libegl-mesa0 and libgl1-mesa-dri";
+    if (reasons.empty()) reasons = fmt::format("EGL lists {}, counted from 0", candidates.size());
+    throw DeviceError(fmt::format("no usable OpenGL device{}: {}", choice.empty() ? "" : " '" + choice + "'", reasons));
 }
 
 Headless::~Headless() = default;
+
+void Headless::makeCurrent() const {
+    context_->makeCurrent();
+}
+
+std::vector<std::string> deviceNames() {
+    std::vector<std::string> names(devicesByPreference().size());
+    for (size_t index = 0; index < names.size(); ++index) {
+        try {
+            names[index] = Headless(false, std::to_string(index)).device().info().renderer;
+        } catch (const DeviceError& error) {
+            names[index] = error.what();
+        }
+    }
+    return names;
+}
 
 }  // namespace woodward::gl

@@ -10,6 +10,7 @@
 #include <cmath>
 #include <memory>
 
+#include "scenes/image/npy.hpp"
 #include "scenes/import/context.hpp"
 #include "scenes/import/files.hpp"
 #include "scenes/import/isolated.hpp"
@@ -18,7 +19,7 @@
 namespace woodward {
 
 static auto membersOf(FloatImage& x) {
-    return std::tie(x.width, x.height, x.values);
+    return std::tie(x.width, x.height, x.channels, x.values);
 }
 
 namespace {
@@ -194,7 +195,29 @@ void checkExr(int status, const char* const& message) {
     throw InputError("cannot read this EXR: {}", reason ? reason.get() : "broken header");
 }
 
-FloatImage decodeExr(Encoded bytes) {
+/// The channels R and G alone, which tinyexr's simple loader refuses.
+FloatImage decodeExrPair(Encoded bytes, EXRHeader& header) {
+    if (header.tiled != 0) throw InputError("cannot read a tiled EXR of two channels");
+    for (int c = 0; c < 2; ++c) {
+        if (header.pixel_types[c] == TINYEXR_PIXELTYPE_UINT) throw InputError("cannot read an EXR of integers");
+        header.requested_pixel_types[c] = TINYEXR_PIXELTYPE_FLOAT;
+    }
+    const char* message = nullptr;
+    EXRImage planes;
+    InitEXRImage(&planes);
+    const auto planeOwner = owned(&planes, FreeEXRImage);
+    checkExr(LoadEXRImageFromMemory(&planes, &header, bytes.data(), bytes.size(), &message), message);
+    FloatImage image(planes.width, planes.height, 2);
+    const size_t first = header.channels[0].name[0] == 'G' ? 1 : 0;  // They are stored in the order of their names.
+    for (size_t i = 0; i < image.values.size(); ++i) {
+        image.values[i] = reinterpret_cast<const float*>(planes.images[(i + first) % 2])[i / 2];
+    }
+    return image;
+}
+
+enum class Channels : uint8_t { Rgba, AsStored };
+
+FloatImage decodeExr(Encoded bytes, Channels channels) {
     const char* message = nullptr;
     EXRVersion version{};
     checkExr(ParseEXRVersionFromMemory(&version, bytes.data(), bytes.size()), message);
@@ -205,20 +228,27 @@ FloatImage decodeExr(Encoded bytes) {
     const EXRBox2i& window = header.data_window;
     const Size size{int64_t(window.max_x) - window.min_x + 1, int64_t(window.max_y) - window.min_y + 1};
     checkedBytes(size, sizeof(float) * std::max(header.num_channels, 4), bytes);
+    const int count = channels == Channels::Rgba ? 4 : std::min(header.num_channels, 4);
+    if (count == 2) return decodeExrPair(bytes, header);
 
     float* pixels = nullptr;
     int width = 0;
     int height = 0;
     checkExr(LoadEXRFromMemory(&pixels, &width, &height, bytes.data(), bytes.size(), &message), message);
     const auto pixelOwner = owned<void>(pixels, std::free);
-    FloatImage image(width, height);
-    std::copy_n(pixels, image.values.size(), image.values.begin());
+    FloatImage image(width, height, count);
+    for (size_t i = 0; i < image.values.size(); ++i) image.values[i] = pixels[i / count * 4 + i % count];
     return image;
 }
 
-FloatImage decodeRadiance(Encoded bytes) {
-    if (asText(bytes).starts_with("v/1\x01")) return isolated(bytes.size(), [&] { return decodeExr(bytes); });
-    if (!asText(bytes).starts_with("#?")) throw InputError("not a Radiance .hdr or OpenEXR image");
+constexpr std::string_view exrSignature = "v/1\x01";
+constexpr std::string_view hdrSignature = "#?";
+
+FloatImage decodeRadiance(Encoded bytes, Channels channels = Channels::Rgba) {
+    if (asText(bytes).starts_with(exrSignature)) {
+        return isolated(bytes.size(), [&] { return decodeExr(bytes, channels); });
+    }
+    if (!asText(bytes).starts_with(hdrSignature)) throw InputError("not a Radiance .hdr or OpenEXR image");
     FloatImage image = allocate<float>(measureWithStb(bytes), bytes);
     decodeWithStb(bytes, image, stbi_loadf_from_callbacks);
     return image;
@@ -235,6 +265,15 @@ ByteImage decodeImage(Encoded bytes) {
     ByteImage image = allocate<uint8_t>(codec.measure(bytes), bytes);
     codec.decode(bytes, image);
     return image;
+}
+
+bool encodesFloats(Encoded bytes) {
+    const std::string_view text = asText(bytes);
+    return text.starts_with(exrSignature) || text.starts_with(hdrSignature) || text.starts_with(npySignature);
+}
+
+FloatImage decodeFloats(Encoded bytes) {
+    return asText(bytes).starts_with(npySignature) ? decodeNpy(bytes) : decodeRadiance(bytes, Channels::AsStored);
 }
 
 FloatImage readRadianceImage(const std::filesystem::path& file) {

@@ -13,6 +13,12 @@ size_t decodedSize(std::span<const uint8_t> bytes);
 /// Decodes PNG, JPEG, WebP, TGA or BMP to RGBA. Throws InputError for broken data and for sizes past the limits.
 ByteImage decodeImage(std::span<const uint8_t> bytes);
 
+/// Whether the bytes start as an EXR, HDR or NPY file does.
+bool encodesFloats(std::span<const uint8_t> bytes);
+
+/// Decodes such a file to the 1 to 4 channels that it stores, with every value as it is. Throws InputError.
+FloatImage decodeFloats(std::span<const uint8_t> bytes);
+
 /// Reads a .hdr or .exr file as RGBA whose values are all finite and not negative. Throws InputError.
 FloatImage readRadianceImage(const std::filesystem::path& file);
 

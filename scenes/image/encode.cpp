@@ -23,7 +23,7 @@ std::vector<uint8_t> adopt(void* bytes, size_t size) {
     return {owner.get(), owner.get() + size};
 }
 
-std::vector<uint8_t> encodePng(const ByteImage& image) {
+std::vector<uint8_t> encodePng(const ByteImage& image, std::string comment) {
     const std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> context(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free);
     spng_ihdr header{.width = uint32_t(image.width),
                      .height = uint32_t(image.height),
@@ -31,6 +31,8 @@ std::vector<uint8_t> encodePng(const ByteImage& image) {
                      .color_type = SPNG_COLOR_TYPE_TRUECOLOR_ALPHA};
     spng_set_ihdr(context.get(), &header);
     spng_set_option(context.get(), SPNG_ENCODE_TO_BUFFER, 1);
+    spng_text text{.keyword = "Comment", .type = SPNG_TEXT, .length = comment.size(), .text = comment.data()};
+    if (!comment.empty()) spng_set_text(context.get(), &text, 1);
     // One cheap filter and no search for matches: several times faster than the defaults, and not much larger.
     constexpr int runLengthStrategy = 3;  // zlib's Z_RLE.
     spng_set_option(context.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_UP);
@@ -45,7 +47,7 @@ std::vector<uint8_t> encodePng(const ByteImage& image) {
     return adopt(bytes, size);
 }
 
-std::vector<uint8_t> encodeJpeg(const ByteImage& image) {
+std::vector<uint8_t> encodeJpeg(const ByteImage& image, const std::string& comment) {
     constexpr int quality = 95;
     std::vector<uint8_t> overBlack = image.values;
     for (size_t i = 0; i < overBlack.size(); ++i) overBlack[i] = (image.values[i] * image.values[i | 3] + 127) / 255;
@@ -57,10 +59,18 @@ std::vector<uint8_t> encodeJpeg(const ByteImage& image) {
                                   &size, TJSAMP_444, quality, 0);
     const std::unique_ptr<unsigned char, void (*)(unsigned char*)> owner(bytes, tjFree);
     if (error != 0) throw InputError("cannot encode a JPEG: {}", tjGetErrorStr2(encoder.get()));
-    return {bytes, bytes + size};
+
+    std::vector<uint8_t> file(bytes, bytes + size);
+    const size_t length = comment.size() + 2;
+    if (!comment.empty() && length <= 0xffff) {
+        constexpr int afterJfifHeader = 20;
+        const std::string segment = std::string{'\xff', '\xfe', char(length >> 8), char(length)} + comment;
+        file.insert(file.begin() + afterJfifHeader, segment.begin(), segment.end());
+    }
+    return file;
 }
 
-std::vector<uint8_t> encodeExr(const FloatImage& image) {
+std::vector<uint8_t> encodeExr(const FloatImage& image, std::string comment) {
     // EXR stores a plane for each channel, in the order of their names, which is RGBA backwards.
     const size_t count = image.channels;
     const size_t pixels = image.values.size() / count;
@@ -83,6 +93,12 @@ std::vector<uint8_t> encodeExr(const FloatImage& image) {
     header.channels = channels.data();
     header.pixel_types = types.data();
     header.requested_pixel_types = types.data();
+    EXRAttribute comments{.name = "comments",
+                          .type = "string",
+                          .value = reinterpret_cast<unsigned char*>(comment.data()),
+                          .size = int(comment.size())};
+    header.custom_attributes = &comments;
+    header.num_custom_attributes = int(!comment.empty());
     EXRImage picture;
     InitEXRImage(&picture);
     picture.width = image.width;
@@ -130,16 +146,16 @@ bool holdsFloats(ImageFormat format) {
     return format == ImageFormat::Exr || format == ImageFormat::Npy;
 }
 
-std::vector<uint8_t> encodeImage(const ByteImage& image, ImageFormat format) {
+std::vector<uint8_t> encodeImage(const ByteImage& image, ImageFormat format, const std::string& comment) {
     if (holdsFloats(format) || image.channels != 4) throw std::invalid_argument("bytes encode as RGBA in PNG or JPEG");
-    return format == ImageFormat::Png ? encodePng(image) : encodeJpeg(image);
+    return format == ImageFormat::Png ? encodePng(image, comment) : encodeJpeg(image, comment);
 }
 
-std::vector<uint8_t> encodeImage(const FloatImage& image, ImageFormat format) {
+std::vector<uint8_t> encodeImage(const FloatImage& image, ImageFormat format, const std::string& comment) {
     if (!holdsFloats(format) || image.channels < 1 || image.channels > 4) {
         throw std::invalid_argument("floats encode as 1 to 4 channels in EXR or NPY");
     }
-    return format == ImageFormat::Exr ? encodeExr(image) : encodeNpy(image);
+    return format == ImageFormat::Exr ? encodeExr(image, comment) : encodeNpy(image);
 }
 
 }  // namespace woodward
