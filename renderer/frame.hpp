@@ -13,8 +13,11 @@ struct Frame {
           viewBlock(graph.constants(gpu::viewSlot, view)),
           blueNoise(sample(gpu::blueNoiseSlot, noise)) {}
 
-    [[nodiscard]] TextureHandle screenTexture(std::string name, GLenum format) const {
-        return graph.createTexture(std::move(name), {view.size, format});
+    /// The same frame through another camera.
+    [[nodiscard]] Frame withView(const gpu::View& other) const { return {graph, other, {blueNoise.resource}}; }
+
+    [[nodiscard]] TextureHandle screenTexture(const std::string& name, GLenum format) const {
+        return graph.createTexture(name, {view.size, format});
     }
 
     template <class Block>

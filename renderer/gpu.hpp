@@ -6,13 +6,16 @@
 
 namespace woodward::gpu {
 
-using glm::ivec2, glm::uvec2, glm::uvec3, glm::vec2, glm::vec3, glm::vec4, glm::mat3x4, glm::mat4, glm::uint;
+using glm::ivec2, glm::uvec2, glm::uvec3, glm::uvec4, glm::vec2, glm::vec3, glm::vec4, glm::mat3x4, glm::mat4,
+    glm::uint;
 
 #include "shaders/shared/environment.h"
 #include "shaders/shared/frame.h"
 #include "shaders/shared/geometry.h"
 #include "shaders/shared/lights.h"
 #include "shaders/shared/material.h"
+#include "shaders/shared/reflections.h"
 #include "shaders/shared/shading.h"
+#include "shaders/shared/shadows.h"
 
 }  // namespace woodward::gpu

@@ -6,14 +6,21 @@ namespace woodward {
 
 enum class LightAssignment : uint8_t { Clustered, All };
 
+enum class DebugView : uint8_t { None, Clusters, Slices, Cascades, Atlas, Zones, Exits };
+
 struct LightSettings {
     LightAssignment assignment = LightAssignment::Clustered;
+    bool portalCulling = true;
 
     bool operator==(const LightSettings&) const = default;
     void describe(const SettingVisitor& visit) {
         visit({.key = "lights.assignment",
                .value = Choice(assignment, {"clustered", "all"}),
                .help = "Which lights a pixel visits: those of its cluster, or all, for the same picture more slowly."});
+        visit({.key = "lights.portal_culling",
+               .value = &portalCulling,
+               .help = "Skips the lights and objects of zones that no portal shows. If zones are sealed, the picture "
+                       "is the same."});
     }
 };
 

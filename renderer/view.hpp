@@ -26,6 +26,9 @@ struct ViewSample {
     double focusDistance = 1;
 };
 
+/// View::sampleVariance where a pixel has one sample.
+inline constexpr float wholePixelVariance = 0.32f;
+
 /// Fills in the camera of a frame. Depth is reversed, and reaches infinity unless the viewpoint has a far plane.
 gpu::View makeView(const Viewpoint& viewpoint, const Viewpoint& previous, const ViewSample& sample, glm::ivec2 size,
                    const WorldScale& world);

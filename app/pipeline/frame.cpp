@@ -3,6 +3,7 @@
 #include "app/pipeline/frame.hpp"
 
 #include "app/pipeline/focus_node.hpp"
+#include "app/pipeline/side_view.hpp"
 #include "post/ao/ao.hpp"
 #include "post/bloom.hpp"
 #include "post/blur/screen_blur.hpp"
@@ -10,35 +11,47 @@
 #include "post/motion_blur.hpp"
 #include "post/tone_map.hpp"
 #include "renderer/geometry/cull.hpp"
+#include "renderer/lights/debug_view.hpp"
 #include "renderer/shading/opaque.hpp"
 #include "renderer/transparency/blended.hpp"
 
 namespace woodward {
 
 void listFrame(const Frame& frame, GpuScene& scene, const FrameInput& input, const Settings& settings,
-               Stillness stillness) {
-    FrameGraph& graph = frame.graph;
+               Continuity continuity, Stillness stillness) {
+    SceneLights& lights = scene.lights();
 
     // What is seen, and how it moves.
     const FrameGeometry geometry = scene.geometry().deform(frame);
-    const Accesses draws = cull(frame, geometry);
+    const gpu::ZoneSight sight =
+        settings.lights.portalCulling ? lights.zones().sightOf(frame.view) : Zones::openSight();
+    const Accesses draws = cull(frame, geometry, sight);
     const Prepass prepass = depthPrepass(frame, geometry, draws);
     const Motion motion = motionVectors(frame, prepass);
-    surfaceBuffers(frame, geometry, prepass);
 
     // What lights it.
-    const Clusters clusters = assignLights(frame, scene.lights(), scene.lightIndices(), settings.lights);
-    const FrameEnvironment environment = scene.importEnvironment(graph, settings.environment, input.background);
-    const Lighting lighting{
-        {clusters.reads, environment.light, sample(gpu::albedoTableSlot, graph.import(scene.albedoTable()))},
-        settings.shading.specularFiltering};
+    const bool hasProbes = settings.probes.enabled && !lights.probes().empty();
+    const FrameEnvironment environment = scene.importEnvironment(frame.graph, settings.environment, input.background);
+    Lighting lighting = scene.importLighting(frame.graph, environment, settings.shading);
+    lighting = scene.shadows().update(frame, lighting,
+                                      {scene.pose(), scene.world(), geometry, lights, sight.visible, hasProbes,
+                                       continuity.pace, continuity.stillFrames},
+                                      prepass.depth, settings.shadows);
+    const SideViews sideViews(scene, geometry, settings);
+    lighting = scene.probes().update(frame, lighting, lights.probes(), scene.world(), continuity.pace, settings.probes,
+                                     [&](const Frame& face) { return sideViews.probeFace(face, lighting); });
+    const Accesses clusters = assignLights(frame, lights, scene.lightIndices(), sight, settings.lights).reads;
+    lighting = lighting.with(clusters);
+    surfaceBuffers(frame, geometry, prepass, {.reads = clusters, .defines = lights.defines()});
     const TextureHandle occlusion =
         ambientOcclusion(frame, prepass.depth, settings.ao, settings.taa.enabled || input.reference);
-    const Lighting opaqueLighting = occludedLighting(lighting, occlusion, settings.ao);
 
     // Radiance, one sample a pixel.
-    TextureHandle color = shadeOpaque(frame, geometry, draws, prepass, opaqueLighting, settings.shading.path);
+    const DeferredLobes lobes(frame, false, hasProbes);
+    TextureHandle color = shadeOpaque(frame, geometry, draws, prepass,
+                                      occludedLighting(lighting, occlusion, settings.ao), lobes, settings.shading.path);
     drawSky(frame, environment, prepass.depth, color);
+    applyReflections(frame, lobes, lighting, prepass.depth, {}, color);
     drawBlended(frame, geometry, lighting, prepass.depth, color, motion);
 
     // Anti-aliasing, and then the post stack.
@@ -56,7 +69,7 @@ void listFrame(const Frame& frame, GpuScene& scene, const FrameInput& input, con
                               .subjectDepth = focusNodeDepth(scene.pose(), scene.world(), frame.view, settings.dof)};
     const TextureHandle display =
         listPostStack(frame, color, buffers, scene.metering(settings.environment, input.background), settings);
-    if (settings.debugView == DebugView::Clusters) drawClusterHeatMap(frame, clusters, prepass.depth, display);
+    drawDebugView(frame, prepass, lighting, settings.debugView, display);
 }
 
 TextureHandle listPostStack(const Frame& frame, TextureHandle color, const ShotBuffers& buffers,

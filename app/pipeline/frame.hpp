@@ -10,7 +10,7 @@ namespace woodward {
 
 /// Adds every pass of one frame to the graph. `settings` has `auto` choices resolved.
 void listFrame(const Frame& frame, GpuScene& scene, const FrameInput& input, const Settings& settings,
-               Stillness stillness);
+               Continuity continuity, Stillness stillness);
 
 /// The end of the frame, which `woodward post` also runs. Offers the output `color`, and returns `display`.
 TextureHandle listPostStack(const Frame& frame, TextureHandle color, const ShotBuffers& buffers,

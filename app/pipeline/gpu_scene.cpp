@@ -44,7 +44,7 @@ GpuScene::GpuScene(gl::Device& device, const Scene& scene)
       pose_(scene, clip_),
       geometry_(device.info(), scene),
       lights_(scene),
-      lightIndices_(scene.lights.size()),
+      lightIndices_(lights_.layout().count),
       environmentFills_(!scene.environment),
       albedoTable_(makeAlbedoTable(device)),
       blueNoise_(makeBlueNoiseTexture()) {
@@ -81,12 +81,18 @@ FrameEnvironment GpuScene::importEnvironment(FrameGraph& graph, const Environmen
     return environment().import(graph, settings, environmentGain(), background);
 }
 
+Lighting GpuScene::importLighting(FrameGraph& graph, const FrameEnvironment& environment,
+                                  const ShadingSettings& settings) const {
+    return {{environment.light, sample(gpu::albedoTableSlot, graph.import(albedoTable_))},
+            settings.specularFiltering,
+            lights_.defines()};
+}
+
 bool GpuScene::seek(double time, bool cut) {
     const bool changed = pose_.seek(time);
     geometry_.update(pose_, world_, changed, cut);
-    if (changed && pose_.lightsChange()) lights_.update(pose_, world_);
-    if (changed && (pose_.lightsChange() || !pose_.changingMaterials().empty()))
-        levels_ = estimateLightLevels(pose_, world_.sceneBounds());
+    if (changed) lights_.update(pose_, world_, false);
+    if (changed && clipChangesLight()) levels_ = estimateLightLevels(pose_, world_.sceneBounds());
     return changed;
 }
 

@@ -4,7 +4,9 @@
 #include "renderer/geometry/scene_geometry.hpp"
 #include "renderer/lights/clusters.hpp"
 #include "renderer/lights/light_levels.hpp"
+#include "renderer/reflections/probes.hpp"
 #include "renderer/shading/environment.hpp"
+#include "renderer/shadows/shadows.hpp"
 
 namespace woodward {
 
@@ -20,14 +22,23 @@ public:
     /// Moves the scene to a time. Returns whether anything has changed.
     bool seek(double time, bool cut);
 
+    /// Whether seeking can change how things look that stand still.
+    [[nodiscard]] bool clipChangesLight() const {
+        return pose_.lightsChange() || !pose_.changingMaterials().empty() || lights_.boxesMove();
+    }
+
     [[nodiscard]] const Pose& pose() const { return pose_; }
     [[nodiscard]] const WorldScale& world() const { return world_; }
     SceneGeometry& geometry() { return geometry_; }
-    [[nodiscard]] const SceneLights& lights() const { return lights_; }
+    SceneLights& lights() { return lights_; }
+    Shadows& shadows() { return shadows_; }
+    Probes& probes() { return probes_; }
     LightIndexBuffer& lightIndices() { return lightIndices_; }
     FrameEnvironment importEnvironment(FrameGraph& graph, const EnvironmentSettings& settings,
                                        const Background& background);
-    [[nodiscard]] const gl::Texture& albedoTable() const { return albedoTable_; }
+    /// What lights the scene from any view, before shadows and probes.
+    Lighting importLighting(FrameGraph& graph, const FrameEnvironment& environment,
+                            const ShadingSettings& settings) const;
     [[nodiscard]] const gl::Texture& blueNoise() const { return blueNoise_; }
 
     Metering metering(const EnvironmentSettings& settings, const Background& background);
@@ -47,6 +58,8 @@ private:
     SceneGeometry geometry_;
     SceneLights lights_;
     LightIndexBuffer lightIndices_;
+    Shadows shadows_;
+    Probes probes_;
     LightLevels levels_;
     float fillRadiance_ = 1;
     std::optional<Environment> environment_;

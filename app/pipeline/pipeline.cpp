@@ -84,7 +84,6 @@ void setPrefiltering(gpu::View& view, const FrameInput& input, const TaaSettings
     const float finest = std::max(-0.25f * std::log2(samples), -2.0f);
     if (input.reference) view.mipBias = finest;
     if (taa.enabled) view.mipBias = stillness.frames > jitterCycle ? std::min(taa.mipBias, finest) : taa.mipBias;
-    constexpr float wholePixelVariance = 0.32f;
     view.sampleVariance = wholePixelVariance / (taa.enabled ? samples : 1);
 }
 
@@ -97,6 +96,10 @@ struct Situation {
 
     bool operator==(const Situation&) const = default;
 };
+
+bool lightsAlike(const Settings& a, const Settings& b) {
+    return a.environment == b.environment && a.shadows == b.shadows;
+}
 
 /// For how long nothing has changed.
 struct Rest {
@@ -175,7 +178,8 @@ void Pipeline::renderFrame(const FrameInput& input, const Settings& wanted) {
     GpuScene& scene = state.scene;
     const Settings settings = effectiveSettings(wanted, input, device().info());
     // Set until this frame has run, so that one that fails is followed by a cut.
-    const bool cut = std::exchange(state.broken, true) || input.cut || input.size != state.last.size;
+    const bool broken = std::exchange(state.broken, true) || input.cut;
+    const bool cut = broken || input.size != state.last.size;
 
     const bool poseChanged = scene.seek(sampleTime(input, settings.motionBlur), cut);
     const Situation now{viewpointOf(input, pose()), input.size, input.background, settings};
@@ -189,6 +193,12 @@ void Pipeline::renderFrame(const FrameInput& input, const Settings& wanted) {
     state.stillness = {settings.taa.convergeWhenStill ? state.rest.frames : 0, state.stillness.frames};
     state.index = input.index.value_or((state.index + 1) & 0xffffff);
     state.converged = hasConverged(state.rest, input, settings);
+
+    const Pace pace = broken || state.skippedColor ? Pace::Restart
+                      : still || input.reference   ? Pace::Unhurried
+                                                   : Pace::Moving;
+    if (!midReference && ((poseChanged && scene.clipChangesLight()) || !lightsAlike(settings, last.settings)))
+        scene.probes().invalidate();
 
     const ViewSample sample = input.reference
                                   ? referenceSample(input, now.viewpoint, settings.dof, state.referenceFocus)
@@ -204,7 +214,7 @@ void Pipeline::renderFrame(const FrameInput& input, const Settings& wanted) {
 
     state.graph.beginFrame(forget);
     listFrame(Frame(state.graph, view, state.graph.import(scene.blueNoise(), "blue_noise")), scene, input,
-              withoutSampledEffects(settings, input), state.stillness);
+              withoutSampledEffects(settings, input), Continuity{pace, state.rest.frames}, state.stillness);
     state.graph.execute(input.outputs, input.timePasses);
     state.skippedColor = !state.graph.needed(state.graph.find("color"));
     state.broken = false;

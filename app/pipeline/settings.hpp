@@ -8,17 +8,19 @@
 #include "post/motion_blur_settings.hpp"
 #include "post/taa_settings.hpp"
 #include "post/tone_map_settings.hpp"
+#include "renderer/reflections/settings.hpp"
 #include "renderer/settings.hpp"
+#include "renderer/shadows/settings.hpp"
 
 namespace woodward {
-
-enum class DebugView : uint8_t { None, Clusters };
 
 /// Everything that says how a frame is rendered. The defaults are the `default` preset.
 struct Settings {
     LightSettings lights;
     EnvironmentSettings environment;
     ShadingSettings shading;
+    ShadowSettings shadows;
+    ProbeSettings probes;
     AoSettings ao;
     TaaSettings taa;
     DofSettings dof;
@@ -34,6 +36,8 @@ struct Settings {
         lights.describe(visit);
         environment.describe(visit);
         shading.describe(visit);
+        shadows.describe(visit);
+        probes.describe(visit);
         ao.describe(visit);
         taa.describe(visit);
         dof.describe(visit);
@@ -43,9 +47,11 @@ struct Settings {
         exposure.describe(visit);
         toneMap.describe(visit);
         visit({.key = "debug.view",
-               .value = Choice(debugView, {"none", "clusters"}),
-               .help = "With clusters, tints each pixel by the number of lights in its cluster: blue for 1, green for "
-                       "8, red for 64 or more."});
+               .value = Choice(debugView, {"none", "clusters", "slices", "cascades", "atlas", "zones", "exits"}),
+               .help = "Shows the light loop. clusters: lights in each, blue for 1, green for 8, red for 64. exits: "
+                       "the share of "
+                       "lights that ended at zones (magenta), range (blue), facing (green) or shadow (red), or lit "
+                       "(white)."});
     }
 };
 
@@ -56,6 +62,8 @@ inline Settings presetSettings(Preset preset) {
     switch (preset) {
         case Preset::Bare:
             settings.taa.enabled = false;
+            settings.shadows.enabled = false;
+            settings.probes.enabled = false;
             settings.ao.enabled = false;
             settings.bloom.enabled = false;
             settings.shading.specularFiltering = false;
@@ -63,6 +71,10 @@ inline Settings presetSettings(Preset preset) {
             break;
         case Preset::Fast:
             settings.taa.checkerboard = true;
+            settings.shadows.resolution = 1024;
+            settings.shadows.localLights = 8;
+            settings.shadows.updates = 6;
+            settings.probes.resolution = 64;
             settings.ao.slices = 1;
             settings.dof.quality = 3;
             settings.motionBlur.samples = 16;
@@ -70,6 +82,10 @@ inline Settings presetSettings(Preset preset) {
             break;
         case Preset::Default: break;
         case Preset::Cinematic:
+            settings.shadows.localLights = 128;
+            settings.shadows.atlasPages = 16;
+            settings.shadows.updates = 1024;
+            settings.probes.resolution = 256;
             settings.ao.slices = 3;
             settings.ao.steps = 10;
             settings.shading.anisotropicFiltering = 16;

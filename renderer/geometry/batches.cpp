@@ -16,14 +16,25 @@ void DrawState::draw(size_t firstCommand, size_t commandCount) const {
     glMultiDrawElementsIndirect(modes[size_t(topology) - 1], GL_UNSIGNED_INT, offset, GLsizei(commandCount), 0);
 }
 
+std::vector<Batch> mergedBatches(std::span<const Batch> batches,
+                                 const std::function<DrawState(DrawState)>& simplified) {
+    std::vector<Batch> merged;
+    for (const Batch& batch : batches) {
+        const DrawState state = simplified(batch.state);
+        if (merged.empty() || merged.back().state != state) merged.push_back({state, batch.firstChunk});
+        merged.back().chunkCount += batch.chunkCount;
+    }
+    return merged;
+}
+
 Batches::Batches(const Instances& instances, const MeshBuffers& meshes, const Materials& materials) {
     findBatches(instances, meshes, materials);
     const std::span records = instances.records();
     std::vector<uint32_t> candidates;
     for (uint32_t instance = 0; instance < records.size(); ++instance) {
-        const Coverage coverage = batches_[batchOf(instance)].state.material.coverage;
-        if (coverage != Coverage::Blended) candidates.push_back(instance);
-        if (coverage >= Coverage::PartlyBlended) blended_.push_back(instance);
+        candidates.push_back(instance);
+        if (batches_[batchOf(instance)].state.material.coverage >= Coverage::PartlyBlended)
+            blended_.push_back(instance);
     }
     const auto key = [&](uint32_t instance) { return std::pair(batchOf(instance), records[instance].primitive); };
     std::ranges::stable_sort(candidates, {}, key);

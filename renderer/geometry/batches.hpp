@@ -19,9 +19,12 @@ struct DrawState {
 
 struct Batch {
     DrawState state;
-    uint32_t firstChunk = 0;  ///< Wholly blended batches have no chunks.
+    uint32_t firstChunk = 0;
     uint32_t chunkCount = 0;
 };
+
+/// Joins the neighbours that a pass draws alike, once `simplified` has dropped from their states what it ignores.
+std::vector<Batch> mergedBatches(std::span<const Batch> batches, const std::function<DrawState(DrawState)>& simplified);
 
 /// Instances sorted by state, so that the CPU's work in a frame follows the number of states, not of objects.
 class Batches {
@@ -36,7 +39,7 @@ public:
     [[nodiscard]] uint32_t chunkCount() const { return chunkCount_; }
 
     [[nodiscard]] const gl::Buffer& chunks() const { return chunks_; }
-    /// The opaque instances, as the chunks divide them.
+    /// The instances, as the chunks divide them.
     [[nodiscard]] const gl::Buffer& candidates() const { return candidates_; }
     [[nodiscard]] const gl::Buffer& batchOfInstance() const { return batchOfInstanceBuffer_; }
 

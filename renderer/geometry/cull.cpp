@@ -2,20 +2,34 @@
 
 namespace woodward {
 
-Accesses cull(const Frame& frame, const FrameGeometry& geometry) {
+Accesses cullViews(const Frame& frame, const FrameGeometry& geometry, Pass pass, gl::ProgramSource shader,
+                   size_t views) {
     FrameGraph& graph = frame.graph;
     const Batches& batches = geometry.batches;
-    const BufferHandle drawn = graph.createBuffer(batches.candidates().bytes());
-    const BufferHandle drawCommands = graph.createBuffer(batches.chunkCount() * sizeof(gpu::DrawCommand));
-    graph.addCompute(
+    const gpu::CullCounts counts{batches.chunkCount(), uint32_t(geometry.instances.records().size()), uint32_t(views)};
+    const BufferHandle drawn = graph.createBuffer(views * counts.instances * sizeof(uint32_t));
+    const BufferHandle drawCommands = graph.createBuffer(views * counts.chunks * sizeof(gpu::DrawCommand));
+    const Accesses scene{frame.viewBlock, geometry.reads,
+                         readStorage(gpu::instanceBoxesSlot, graph.import(geometry.instances.boxBuffer()))};
+    pass.accesses = {pass.accesses,
+                     scene,
+                     graph.constants(gpu::cullCountsSlot, counts),
+                     readStorage(gpu::chunksSlot, graph.import(batches.chunks())),
+                     readStorage(gpu::candidatesSlot, graph.import(batches.candidates())),
+                     writeStorage(gpu::drawnInstancesSlot, drawn),
+                     writeStorage(gpu::drawCommandsSlot, drawCommands)};
+    graph.addCompute(std::move(pass), std::move(shader), views * counts.chunks * gpu::chunkSize);
+    return {scene, readStorage(gpu::drawnInstancesSlot, drawn), commands(drawCommands)};
+}
+
+Accesses cull(const Frame& frame, const FrameGeometry& geometry, const gpu::ZoneSight& sight, Movers movers) {
+    return cullViews(
+        frame, geometry,
         {.name = "cull",
          .description = "Tests each instance's box against the view, and writes the draw commands.",
-         .accesses = {frame.viewBlock, geometry.reads, frame.parameters(batches.chunkCount()),
-                      readStorage(gpu::chunksSlot, graph.import(batches.chunks())),
-                      readStorage(gpu::candidatesSlot, graph.import(batches.candidates())),
-                      writeStorage(gpu::drawnInstancesSlot, drawn), writeStorage(gpu::drawCommandsSlot, drawCommands)}},
-        {.compute = "geometry/cull.comp"}, size_t(batches.chunkCount()) * gpu::chunkSize);
-    return {frame.viewBlock, geometry.reads, readStorage(gpu::drawnInstancesSlot, drawn), commands(drawCommands)};
+         .accesses = {frame.graph.constants(gpu::zoneSightSlot, sight),
+                      frame.parameters(gpu::instanceHidden | (movers == Movers::Drop ? gpu::instanceMoves : 0))}},
+        {.compute = "geometry/cull.comp"}, 1);
 }
 
 }  // namespace woodward

@@ -13,7 +13,11 @@ void rememberAsPrevious(gpu::Instance& record) {
     record.previousFirstVertex = record.firstVertex;
 }
 
-/// The joint that pulls hardest on a primitive, and so best stands for where it is and whether it is mirrored.
+bool hasMoved(const gpu::Instance& record) {
+    return record.worldFromMesh != record.previousWorldFromMesh || record.firstVertex != record.previousFirstVertex;
+}
+
+/// The joint that pulls hardest on a primitive, and so best says whether it is mirrored.
 uint32_t heaviestJoint(const Primitive& primitive, const Skin& skin) {
     std::vector<float> weights(skin.joints.size());
     for (const JointWeight& pull : primitive.jointWeights) weights[pull.joint] += pull.weight;
@@ -34,11 +38,13 @@ Instances::Instances(const Pose& pose, const WorldScale& world, const MeshBuffer
         }
         if (moving) movingCount_ = records_.size();
     }
+    boxes_.resize(records_.size());
     tbb::parallel_for(size_t(0), records_.size(), [&](size_t i) {
         place(i, pose, world, deformer);
         rememberAsPrevious(records_[i]);
     });
     buffer_ = gl::Buffer::of(records_);
+    boxBuffer_ = gl::Buffer::of(boxes_);
 }
 
 void Instances::addNode(uint32_t index, const Scene& scene, const MeshBuffers& meshes, const Deformer& deformer) {
@@ -47,10 +53,11 @@ void Instances::addNode(uint32_t index, const Scene& scene, const MeshBuffers& m
     for (uint32_t i = 0; i < scene.meshes[*node.mesh].primitives.size(); ++i) {
         const uint32_t primitive = meshes.firstPrimitiveOf(*node.mesh) + i;
         const MeshBuffers::Entry& entry = meshes.primitives()[primitive];
-        Placement placement{.node = index,
-                            .anchor = index,
-                            .meshCentre = entry.record.centre,
-                            .deformJob = deformer.jobOf(index, primitive)};
+        Placement placement{
+            .node = index, .anchor = index, .restBounds = &entry.bounds, .deformJob = deformer.jobOf(index, primitive)};
+        if (placement.deformJob) {
+            placement.deformedBounds = &deformedBounds_.try_emplace(primitive, *entry.source).first->second;
+        }
         if (const auto skin = skinOf(*entry.source, node)) {
             const uint32_t joint = heaviestJoint(*entry.source, scene.skins[*skin]);
             placement.anchor = scene.skins[*skin].joints[joint];
@@ -66,10 +73,13 @@ void Instances::addNode(uint32_t index, const Scene& scene, const MeshBuffers& m
 }
 
 void Instances::place(size_t instance, const Pose& pose, const WorldScale& world, const Deformer& deformer) {
-    Placement& placement = placements_[instance];
+    const Placement& placement = placements_[instance];
     glm::dmat4 worldFromMesh = world.shifted(pose.worldFromNode(placement.anchor));
     if (placement.anchorFromMesh != nullptr) worldFromMesh *= glm::dmat4(*placement.anchorFromMesh);
-    placement.centre = worldFromMesh * glm::dvec4(placement.meshCentre, 1);
+    const Box box = placement.deformedBounds == nullptr
+                        ? placement.restBounds->transformed(worldFromMesh)
+                        : placement.deformedBounds->in(pose, placement.node, worldFromMesh, world);
+    boxes_[instance] = {.centre = box.centre(), .halfSize = box.halfSize()};
 
     gpu::Instance& record = records_[instance];
     record.worldFromMesh =
@@ -77,25 +87,34 @@ void Instances::place(size_t instance, const Pose& pose, const WorldScale& world
     record.nodeAndFlags = placement.node << gpu::instanceFlagBits;
     if (!pose.visible(placement.node)) record.nodeAndFlags |= gpu::instanceHidden;
     if (glm::determinant(glm::dmat3(worldFromMesh)) < 0) record.nodeAndFlags |= gpu::instanceMirrored;
-    if (placement.deformJob) {
-        record.nodeAndFlags |= gpu::instanceDeformed;
-        record.firstVertex = deformer.firstVertexOf(*placement.deformJob);
-    }
+    if (instance < movingCount_) record.nodeAndFlags |= gpu::instanceMoves;
+    if (placement.deformJob) record.firstVertex = deformer.firstVertexOf(*placement.deformJob);
+}
+
+Box Instances::boundsOf(size_t instance) const {
+    const gpu::InstanceBox& box = boxes_[instance];
+    return {box.centre - box.halfSize, box.centre + box.halfSize};
 }
 
 bool Instances::update(const Pose& pose, const WorldScale& world, const Deformer& deformer, bool cut) {
     constexpr size_t worthAThread = 4096;
     std::atomic<bool> flipped = false;
+    disturbed_.resize(movingCount_);
     tbb::parallel_for(tbb::blocked_range<size_t>(0, movingCount_, worthAThread), [&](const auto& range) {
         for (size_t i = range.begin(); i != range.end(); ++i) {
             const uint32_t flags = records_[i].nodeAndFlags;
+            disturbed_[i] = boundsOf(i);
             rememberAsPrevious(records_[i]);
             place(i, pose, world, deformer);
+            disturbed_[i].grow(boundsOf(i));
+            if (flags == records_[i].nodeAndFlags && !hasMoved(records_[i])) disturbed_[i] = {};
             if (cut) rememberAsPrevious(records_[i]);
             if (((flags ^ records_[i].nodeAndFlags) & gpu::instanceMirrored) != 0) flipped = true;
         }
     });
+    std::erase_if(disturbed_, [](const Box& box) { return box.empty(); });
     buffer_.write(std::span(records_).first(movingCount_));
+    boxBuffer_.write(std::span(boxes_).first(movingCount_));
     return flipped;
 }
 

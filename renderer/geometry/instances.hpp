@@ -1,5 +1,6 @@
 #pragma once
 
+#include "renderer/geometry/deformed_bounds.hpp"
 #include "renderer/geometry/deformer.hpp"
 
 namespace woodward {
@@ -15,10 +16,14 @@ public:
     bool update(const Pose& pose, const WorldScale& world, const Deformer& deformer, bool cut);
 
     [[nodiscard]] std::span<const gpu::Instance> records() const { return records_; }
+    [[nodiscard]] size_t movingCount() const { return movingCount_; }
     [[nodiscard]] const gl::Buffer& buffer() const { return buffer_; }
+    [[nodiscard]] const gl::Buffer& boxBuffer() const { return boxBuffer_; }
+    [[nodiscard]] glm::vec3 centreOf(uint32_t instance) const { return boxes_[instance].centre; }
+    [[nodiscard]] Box boundsOf(size_t instance) const;
 
-    /// The middle of an instance's box. A skinned one is taken to follow its heaviest joint.
-    [[nodiscard]] glm::vec3 centreOf(uint32_t instance) const { return placements_[instance].centre; }
+    /// Boxes around all that the last update changed, before and after.
+    [[nodiscard]] std::span<const Box> disturbed() const { return disturbed_; }
 
 private:
     struct Placement {
@@ -26,9 +31,9 @@ private:
         uint32_t anchor;                  // The node, or a joint of its skin.
         const glm::mat4* anchorFromMesh;  // For a joint, or for one of the node's instances.
         bool skinned;
-        glm::vec3 meshCentre;
+        const Box* restBounds;
         std::optional<uint32_t> deformJob;
-        glm::vec3 centre;
+        const DeformedBounds* deformedBounds;
     };
 
     void place(size_t instance, const Pose& pose, const WorldScale& world, const Deformer& deformer);
@@ -36,8 +41,11 @@ private:
 
     std::vector<Placement> placements_;
     std::vector<gpu::Instance> records_;
+    std::vector<gpu::InstanceBox> boxes_;
+    std::map<uint32_t, DeformedBounds> deformedBounds_;  // By primitive.
+    std::vector<Box> disturbed_;
     size_t movingCount_ = 0;
-    gl::Buffer buffer_;
+    gl::Buffer buffer_, boxBuffer_;
 };
 
 }  // namespace woodward

@@ -34,9 +34,7 @@ struct Streams {
     void pack(MeshBuffers::Entry& entry) {
         const Primitive& source = *entry.source;
         gpu::Primitive& record = entry.record;
-        const Box box = restBounds(source);
-        record.centre = box.centre();
-        record.halfSize = box.halfSize();
+        entry.bounds = restBounds(source);
         std::ranges::copy(source.indices, indices.begin() + record.firstIndex);
         tbb::parallel_for(0u, record.vertexCount, [&](uint32_t i) {
             vertices[entry.firstVertex + i] = {source.positions[i],

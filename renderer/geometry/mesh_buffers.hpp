@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "renderer/frame.hpp"
+#include "scenes/box.hpp"
 #include "scenes/scene.hpp"
 
 namespace woodward {
@@ -18,6 +19,7 @@ public:
         const Primitive* source;
         gpu::Primitive record;
         uint32_t firstVertex;
+        Box bounds;  ///< At rest.
     };
 
     [[nodiscard]] std::span<const Entry> primitives() const { return entries_; }

@@ -22,12 +22,7 @@ void drawDepth(FrameGraph& graph, std::span<const Batch> batches, bool visibilit
     gl::apply({.depthTest = GL_GEQUAL, .writeDepth = true});
     glClearDepth(0);
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    for (auto run = batches.begin(); run != batches.end();) {
-        const DrawState state = depthStateOf(run->state);
-        const uint32_t first = run->firstChunk;
-        uint32_t count = 0;
-        for (; run != batches.end() && depthStateOf(run->state) == state; ++run) count += run->chunkCount;
-
+    for (const auto& [state, first, count] : mergedBatches(batches, depthStateOf)) {
         graph.use({.vertex = "geometry/mesh.vert",
                    .fragment = "geometry/depth.frag",
                    .defines = state.material.variant.defines() + state.material.maskDefine() +

@@ -42,13 +42,24 @@ void SceneGeometry::reset(const Pose& pose, const WorldScale& world) {
 }
 
 void SceneGeometry::update(const Pose& pose, const WorldScale& world, bool poseChanged, bool cut) {
-    bool statesChanged = false;
+    disturbed_ = {};
     if (poseChanged || cut) deformer_.update(pose, world);  // The frame before a cut may not have run.
-    if (std::exchange(wasMoving_, poseChanged) || poseChanged || cut) {
-        statesChanged = materials_.update(pose, pose.changingMaterials(), cut);
-        statesChanged |= placed_->instances.update(pose, world, deformer_, cut);
-    }
-    if (statesChanged) placed_->batches = Batches(placed_->instances, meshes_, materials_);
+    if (!std::exchange(wasMoving_, poseChanged) && !poseChanged && !cut) return;
+
+    const Materials::Changes changes = materials_.update(pose, pose.changingMaterials(), cut);
+    const bool flipped = placed_->instances.update(pose, world, deformer_, cut);
+    if (changes.states || flipped) placed_->batches = Batches(placed_->instances, meshes_, materials_);
+    growExtent(world, cut);
+    disturbed_ = changes.shadows ? std::span(&extent_, 1) : placed_->instances.disturbed();
+}
+
+void SceneGeometry::growExtent(const WorldScale& world, bool cut) {
+    if (cut) extent_ = world.bounds;
+    Box needed = extent_;
+    for (size_t i = 0; i < placed_->instances.movingCount(); ++i) needed.grow(placed_->instances.boundsOf(i));
+    const double spare = needed.radius() / 8;
+    extent_.min = glm::mix(extent_.min, needed.min - spare, glm::lessThan(needed.min, extent_.min));
+    extent_.max = glm::mix(extent_.max, needed.max + spare, glm::greaterThan(needed.max, extent_.max));
 }
 
 FrameGeometry SceneGeometry::deform(const Frame& frame) {
@@ -57,6 +68,8 @@ FrameGeometry SceneGeometry::deform(const Frame& frame) {
     return {meshes_,
             placed_->instances,
             placed_->batches,
+            extent_,
+            disturbed_,
             {handles.reads, readStorage(gpu::instancesSlot, frame.graph.import(placed_->instances.buffer())),
              readStorage(gpu::materialsSlot, frame.graph.import(materials_.buffer()))}};
 }

@@ -9,6 +9,8 @@ struct FrameGeometry {
     const MeshBuffers& meshes;
     const Instances& instances;
     const Batches& batches;
+    Box extent;                      ///< Holds every instance. It grows in steps, and so seldom changes.
+    std::span<const Box> disturbed;  ///< Outside these, everything casts the shadow that it did in the last frame.
     Accesses reads;  ///< All that geometry/scene.glsl and shading/material.glsl declare, but for material textures.
 };
 
@@ -28,6 +30,8 @@ public:
     FrameGeometry deform(const Frame& frame);
 
 private:
+    void growExtent(const WorldScale& world, bool cut);
+
     /// What depends on the clip.
     struct Placed {
         Instances instances;
@@ -42,6 +46,8 @@ private:
     Materials materials_;
     Deformer deformer_;
     std::unique_ptr<Placed> placed_;
+    Box extent_;
+    std::span<const Box> disturbed_;
     bool wasMoving_ = false;
 };
 

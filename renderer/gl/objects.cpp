@@ -118,6 +118,7 @@ FormatInfo formatInfo(GLenum format) {
         case GL_RG32UI: return {2, 8, GL_RG_INTEGER};
         case GL_RGBA8:
         case GL_SRGB8_ALPHA8: return {4, 4, GL_RGBA};
+        case GL_RGBA16:
         case GL_RGBA16_SNORM:
         case GL_RGBA16F: return {4, 8, GL_RGBA};
         case GL_RGBA32F: return {4, 16, GL_RGBA};

@@ -29,23 +29,23 @@ void FrameGraph::beginFrame(bool resetHistory) {
     }
 }
 
-int FrameGraph::add(const Resource& resource, std::string name) {
+int FrameGraph::add(const Resource& resource, const std::string& name) {
     resources_.push_back(resource);
     const int id = int(resources_.size()) - 1;
-    if (!name.empty()) alias(std::move(name), {id});
+    if (!name.empty()) alias(name, {id});
     return id;
 }
 
-TextureHandle FrameGraph::createTexture(std::string name, const gl::TextureShape& shape) {
-    return {add({.shape = shape}, std::move(name))};
+TextureHandle FrameGraph::createTexture(const std::string& name, const gl::TextureShape& shape) {
+    return {add({.shape = shape}, name)};
 }
 
 BufferHandle FrameGraph::createBuffer(size_t bytes, GLenum texelFormat) {
     return {add({.isBuffer = true, .bufferShape = {bytes, texelFormat}})};
 }
 
-TextureHandle FrameGraph::import(const gl::Texture& texture, std::string name) {
-    return {add({.shape = texture.shape(), .texture = &texture}, std::move(name))};
+TextureHandle FrameGraph::import(const gl::Texture& texture, const std::string& name) {
+    return {add({.shape = texture.shape(), .texture = &texture}, name)};
 }
 
 BufferHandle FrameGraph::import(const gl::Buffer& buffer) {
@@ -53,7 +53,7 @@ BufferHandle FrameGraph::import(const gl::Buffer& buffer) {
 }
 
 History FrameGraph::history(const std::string& name, const gl::TextureShape& shape) {
-    HistoryTextures& kept = histories_[name];
+    HistoryTextures& kept = histories_[prefix_ + name];
     if (kept.shape != shape) kept = {.shape = shape};
     kept.declared = true;
     return {.previous = {add({.shape = shape, .history = &kept, .historySide = 0})},
@@ -61,8 +61,8 @@ History FrameGraph::history(const std::string& name, const gl::TextureShape& sha
             .valid = kept.valid};
 }
 
-void FrameGraph::alias(std::string name, TextureHandle texture) {
-    names_[std::move(name)] = texture;
+void FrameGraph::alias(const std::string& name, TextureHandle texture) {
+    names_[prefix_ + name] = texture;
 }
 
 Access FrameGraph::addConstants(unsigned slot, std::span<const std::byte> bytes) {
@@ -75,6 +75,7 @@ Access FrameGraph::addConstants(unsigned slot, std::span<const std::byte> bytes)
 }
 
 void FrameGraph::addPass(Pass pass, std::function<void()> run) {
+    pass.name.insert(0, prefix_);
     steps_.push_back({std::move(pass), std::move(run)});
 }
 
@@ -133,9 +134,11 @@ std::vector<std::string> FrameGraph::textureNames() const {
 std::vector<PassRecord> FrameGraph::records() const {
     const std::vector<double> times = timer_.intervals();
     std::vector<PassRecord> records;
-    for (const Step& step : steps_) {
+    for (size_t index = 0; const Step& step : steps_) {
         if (!step.live) continue;
-        records.push_back({step.pass.name, step.pass.description, times.empty() ? 0 : times[records.size()]});
+        auto record = std::ranges::find(records, step.pass.name, &PassRecord::name);
+        if (record == records.end()) record = records.insert(record, {step.pass.name, step.pass.description});
+        if (!times.empty()) record->milliseconds += times[index++];
     }
     return records;
 }

@@ -34,18 +34,33 @@ class FrameGraph {
 public:
     explicit FrameGraph(gl::Device& device);
 
+    /// While it lives, passes and textures get its name before theirs, so that another view can use the same effects.
+    class Scope {
+    public:
+        Scope(FrameGraph& graph, const std::string& name) : graph_(graph), outer_(graph.prefix_) {
+            graph.prefix_ += name + "/";
+        }
+        ~Scope() { graph_.prefix_.swap(outer_); }
+        Scope(const Scope&) = delete;
+        Scope& operator=(const Scope&) = delete;
+
+    private:
+        FrameGraph& graph_;
+        std::string outer_;
+    };
+
     /// Forgets the last frame's declarations. With `resetHistory`, no history is valid in the new frame.
     void beginFrame(bool resetHistory);
 
     /// Its content is undefined until a pass writes it.
-    TextureHandle createTexture(std::string name, const gl::TextureShape& shape);
+    TextureHandle createTexture(const std::string& name, const gl::TextureShape& shape);
     BufferHandle createBuffer(size_t bytes, GLenum texelFormat = GL_NONE);
-    TextureHandle import(const gl::Texture& texture, std::string name = "");
+    TextureHandle import(const gl::Texture& texture, const std::string& name = "");
     BufferHandle import(const gl::Buffer& buffer);
     /// It lasts for as long as every frame asks for it with the same shape.
     History history(const std::string& name, const gl::TextureShape& shape);
     /// Gives a texture one more name, by which it can be an output.
-    void alias(std::string name, TextureHandle texture);
+    void alias(const std::string& name, TextureHandle texture);
 
     /// A uniform block. All of a frame's blocks are uploaded together.
     template <class Block>
@@ -72,7 +87,7 @@ public:
 
     [[nodiscard]] const gl::TextureShape& shape(TextureHandle texture) const { return resources_[texture.id].shape; }
     [[nodiscard]] std::vector<std::string> textureNames() const;
-    /// The passes that ran. If they were timed, this waits for them.
+    /// The passes that ran. Those of one name count as one. If they were timed, this waits for them.
     [[nodiscard]] std::vector<PassRecord> records() const;
     [[nodiscard]] gl::Device& device() const { return device_; }
 
@@ -105,7 +120,7 @@ private:
         bool live = false;
     };
 
-    int add(const Resource& resource, std::string name = "");
+    int add(const Resource& resource, const std::string& name = "");
     Access addConstants(unsigned slot, std::span<const std::byte> bytes);
     void markLivePasses();
     void realise(Resource& resource);
@@ -116,6 +131,7 @@ private:
     gl::Device& device_;
     std::vector<Resource> resources_;
     std::map<std::string, TextureHandle> names_;
+    std::string prefix_;
     std::vector<Step> steps_;
     std::vector<std::byte> constants_;
 

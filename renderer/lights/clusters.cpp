@@ -9,10 +9,12 @@ namespace {
 
 /// Past this, clusters go on sharing their parents' lists: slower, but never wrong.
 constexpr size_t mostIndices = size_t(64) << 20;
+/// From here on, a third level pays for its passes.
+constexpr uint32_t manyLights = 1024;
 constexpr GLbitfield mappedForReading = GL_MAP_READ_BIT | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT;
 
-size_t clusterCount(uint32_t span) {
-    return glm::compMul(gpu::fineClusters / span);
+size_t clusterCount(const gpu::ClusterGrid& grid, uint32_t span = 1) {
+    return glm::compMul(grid.cells / span);
 }
 
 /// Spends the slices on the depths at which lights are.
@@ -24,14 +26,17 @@ gpu::ClusterGrid fitGrid(const gpu::View& view, const SceneLights& lights) {
     const double length = std::max(-box.min.z - start, 0.0) + margin;
     // In perspective, a slice as thick as it is distant keeps clusters near to cubes.
     const double spread = view.orthographic != 0 ? length : std::max(start, length / 64);
-    return {float(start), float(spread), float(std::log2(1 + length / spread) / gpu::fineClusters.z), lights.count()};
+    // Assignment would otherwise take longer than shading.
+    const glm::uvec3 cells = glm::compMax(view.size) <= 128 ? glm::uvec3(8, 8, 16) : gpu::fineClusters;
+    const auto [firstDecal, firstLight, firstProbe, count] = lights.layout();
+    return {cells,      float(start), float(spread), float(std::log2(1 + length / spread) / cells.z),
+            firstDecal, firstLight,   firstProbe,    count};
 }
 
 /// Count, offsets and fill for one level. Returns its lists.
-BufferHandle assignLevel(const Frame& frame, const std::string& name, const gpu::ClusterLevel& level,
+BufferHandle assignLevel(const Frame& frame, const std::string& name, size_t clusters, const gpu::ClusterLevel& level,
                          const Accesses& inputs, BufferHandle indices, BufferHandle demand) {
     FrameGraph& graph = frame.graph;
-    const size_t clusters = clusterCount(level.span);
     const size_t threads = clusters * level.segments;
     const BufferHandle segments = graph.createBuffer(threads * sizeof(uint32_t));
     const BufferHandle lists = graph.createBuffer(clusters * sizeof(gpu::LightList));
@@ -54,37 +59,46 @@ BufferHandle assignLevel(const Frame& frame, const std::string& name, const gpu:
     return lists;
 }
 
-BufferHandle assignByClusters(const Frame& frame, uint32_t lightCount, const LightIndexBuffer& storage,
-                              const Accesses& lights, BufferHandle indices) {
-    FrameGraph& graph = frame.graph;
-    const BufferHandle volumes = graph.createBuffer(lightCount * sizeof(gpu::LightVolume));
-    const BufferHandle demand = graph.import(storage.demand());
-    graph.addCompute({.name = "clusters: volumes",
-                      .description = "Bounds each light in view space.",
-                      .accesses = {lights, frame.parameters(storage.lightCount()),
-                                   writeStorage(gpu::lightVolumesSlot, volumes), writeStorage(gpu::demandSlot, demand),
-                                   writeStorage(gpu::reportSlot, graph.import(storage.report()))}},
-                     {.compute = "lights/volumes.comp"}, size_t(lightCount));
-
-    // A GPU needs several threads a cluster to be kept busy. A CPU gains nothing from them, but llvmpipe ends any
-    // thread's loops at 65,535 turns.
-    const bool software = graph.device().info().software;
-    const gpu::ClusterLevel coarse{2, 0, software ? 2 : std::clamp(lightCount / 10, 1u, 32u), storage.capacity()};
-    const gpu::ClusterLevel fine{1, 2, software ? 1 + lightCount / 32768 : 4, storage.capacity()};
-    const Accesses inputs{lights, readStorage(gpu::lightVolumesSlot, volumes)};
-    // The coarse level has no parents to read, but GL wants a buffer in every slot.
-    const BufferHandle coarseLists = assignLevel(
-        frame, "clusters: coarse", coarse, {inputs, readStorage(gpu::parentClustersSlot, volumes)}, indices, demand);
-    return assignLevel(frame, "clusters: fine", fine, {inputs, readStorage(gpu::parentClustersSlot, coarseLists)},
-                       indices, demand);
+/// From the top down. A GPU needs several threads a cluster to be kept busy. A CPU gains nothing from them, but
+/// llvmpipe ends any thread's loops at 65,535 turns.
+std::vector<gpu::ClusterLevel> levelsFor(uint32_t count, uint32_t capacity, bool software) {
+    const gpu::ClusterLevel fine{1, 2, software ? 1 + count / 32768 : 4, capacity};
+    if (count < manyLights) return {{2, 0, software ? 1 : std::clamp(count / 10, 1u, 32u), capacity}, fine};
+    return {{4, 0, software ? 2 : std::clamp(count / 32, 64u, 256u), capacity},
+            {2, 4, software ? 2u : 16u, capacity},
+            fine};
 }
 
-BufferHandle assignAll(FrameGraph& graph, uint32_t lightCount) {
-    const BufferHandle lists = graph.createBuffer(clusterCount(1) * sizeof(gpu::LightList));
+BufferHandle assignByClusters(const Frame& frame, const gpu::ClusterGrid& grid, const LightIndexBuffer& storage,
+                              const Accesses& lights, BufferHandle indices) {
+    FrameGraph& graph = frame.graph;
+    const BufferHandle volumes = graph.createBuffer(grid.recordCount * sizeof(gpu::LightVolume));
+    const BufferHandle demand = graph.import(storage.demand());
+    graph.addCompute(
+        {.name = "clusters: volumes",
+         .description = "Bounds each light in view space.",
+         .accesses = {lights, writeStorage(gpu::lightVolumesSlot, volumes), writeStorage(gpu::demandSlot, demand),
+                      writeStorage(gpu::reportSlot, graph.import(storage.report()))}},
+        {.compute = "lights/volumes.comp"}, size_t(grid.recordCount));
+
+    BufferHandle lists = volumes;  // The top level has no parents to read, but GL wants a buffer in every slot.
+    for (const gpu::ClusterLevel& level :
+         levelsFor(grid.recordCount, storage.capacity(), graph.device().info().software)) {
+        const char* name = level.span == 1 ? "clusters: fine" : level.span == 2 ? "clusters: coarse" : "clusters: top";
+        lists = assignLevel(
+            frame, name, clusterCount(grid, level.span), level,
+            {lights, readStorage(gpu::lightVolumesSlot, volumes), readStorage(gpu::parentClustersSlot, lists)}, indices,
+            demand);
+    }
+    return lists;
+}
+
+BufferHandle assignAll(FrameGraph& graph, const gpu::ClusterGrid& grid) {
+    const BufferHandle lists = graph.createBuffer(clusterCount(grid) * sizeof(gpu::LightList));
     graph.addPass({.name = "clusters: all",
                    .description = "Gives every cluster the list of all lights.",
                    .accesses = copyTo(lists)},
-                  [&graph, lists, all = gpu::LightList{0, lightCount}] {
+                  [&graph, lists, all = gpu::LightList{0, grid.recordCount}] {
                       glClearNamedBufferData(graph[lists].name(), GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT, &all);
                   });
     return lists;
@@ -118,26 +132,22 @@ void LightIndexBuffer::growToDemand() {
 }
 
 Clusters assignLights(const Frame& frame, const SceneLights& lights, LightIndexBuffer& storage,
-                      const LightSettings& settings) {
+                      const gpu::ZoneSight& sight, const LightSettings& settings) {
     FrameGraph& graph = frame.graph;
     storage.growToDemand();
     const gpu::ClusterGrid grid = fitGrid(frame.view, lights);
     const BufferHandle indices = graph.import(storage.indices());
     const Accesses records{frame.viewBlock, graph.constants(gpu::clusterGridSlot, grid),
                            sample(gpu::lightsSlot, graph.import(lights.buffer()))};
-    const BufferHandle lists = settings.assignment == LightAssignment::All || lights.count() == 0
-                                   ? assignAll(graph, lights.count())
-                                   : assignByClusters(frame, lights.count(), storage, records, indices);
-    return {
-        lists, indices, grid, {records, readStorage(gpu::clustersSlot, lists), sample(gpu::lightIndicesSlot, indices)}};
-}
-
-void drawClusterHeatMap(const Frame& frame, const Clusters& clusters, TextureHandle depth, TextureHandle display) {
-    frame.addScreenPass(
-        {.name = "heat map",
-         .description = "Tints each pixel by the number of lights in its cluster.",
-         .accesses = {clusters.reads, sample(gpu::depthSlot, depth), writeImage(gpu::resultSlot, display)}},
-        {.compute = "lights/heat_map.comp"});
+    const BufferHandle lists =
+        settings.assignment == LightAssignment::All || grid.recordCount == 0
+            ? assignAll(graph, grid)
+            : assignByClusters(frame, grid, storage, {records, graph.constants(gpu::zoneSightSlot, sight)}, indices);
+    return {lists,
+            indices,
+            grid,
+            {records, readStorage(gpu::clustersSlot, lists), sample(gpu::lightIndicesSlot, indices),
+             sample(gpu::slidesSlot, graph.import(lights.slides()))}};
 }
 
 }  // namespace woodward

@@ -16,7 +16,6 @@ public:
     /// Grows to what an earlier frame asked for. That figure arrives whenever the GPU gets there; nothing waits for it.
     void growToDemand();
 
-    [[nodiscard]] uint32_t lightCount() const { return lightCount_; }
     [[nodiscard]] uint32_t capacity() const { return capacity_; }
     [[nodiscard]] const gl::Buffer& indices() const { return indices_; }
     /// How many indices a frame wants, and a copy of an earlier frame's figure that the CPU can see.
@@ -41,11 +40,8 @@ struct Clusters {
     Accesses reads;  ///< What lights/clusters.glsl declares.
 };
 
-/// Lists for each cluster the lights that may reach it, in rising order. It needs no depth buffer.
+/// Lists for each cluster the lights and boxes that may reach it, in rising order. It needs no depth buffer.
 Clusters assignLights(const Frame& frame, const SceneLights& lights, LightIndexBuffer& storage,
-                      const LightSettings& settings);
-
-/// Tints a finished picture by the number of lights in each pixel's cluster.
-void drawClusterHeatMap(const Frame& frame, const Clusters& clusters, TextureHandle depth, TextureHandle display);
+                      const gpu::ZoneSight& sight, const LightSettings& settings);
 
 }  // namespace woodward

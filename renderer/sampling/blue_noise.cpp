@@ -9,10 +9,8 @@
 namespace woodward {
 namespace {
 
-constexpr int side = blueNoiseSide;
-constexpr int area = side * side;
-
 /// Dots on a torus, and how crowded each place is. Integers keep ties the same everywhere.
+template <int side>
 class Pattern {
 public:
     Pattern() {
@@ -46,13 +44,15 @@ private:
     static constexpr int64_t dotMark = int64_t(1) << 48;  // Puts every dot above every void.
 
     std::array<int64_t, 2 * reach + 1> kernel_{};
-    std::vector<int64_t> crowding_ = std::vector<int64_t>(area);
+    std::vector<int64_t> crowding_ = std::vector<int64_t>(size_t(side) * side);
     std::array<int, side> emptiestInRow_{};
 };
 
+template <int side>
 std::vector<uint16_t> generate() {
+    constexpr int area = side * side;
     constexpr int seedDots = area / 16;
-    Pattern seed;
+    Pattern<side> seed;
     std::minstd_rand random(1);
     for (int placed = 0; placed < seedDots;) {
         const int place = int(random() % area);
@@ -66,7 +66,7 @@ std::vector<uint16_t> generate() {
     }
 
     std::vector<uint16_t> ranks(area);
-    Pattern thinning = seed;
+    Pattern<side> thinning = seed;
     for (int rank = seedDots - 1; rank >= 0; --rank) {
         const int place = thinning.tightestCluster();
         ranks[place] = uint16_t(rank);
@@ -83,14 +83,20 @@ std::vector<uint16_t> generate() {
 }  // namespace
 
 const std::vector<uint16_t>& blueNoiseRanks() {
-    static const std::vector<uint16_t> ranks = generate();
+    static const std::vector<uint16_t> ranks = generate<blueNoiseSide>();
+    return ranks;
+}
+
+const std::vector<uint16_t>& smallBlueNoiseRanks() {
+    static const std::vector<uint16_t> ranks = generate<16>();
     return ranks;
 }
 
 gl::Texture makeBlueNoiseTexture() {
     std::vector<float> values;
-    for (const uint16_t rank : blueNoiseRanks()) values.push_back((float(rank) + 0.5f) / area);
-    gl::Texture texture({{side, side}, GL_R16});
+    for (const uint16_t rank : blueNoiseRanks())
+        values.push_back((float(rank) + 0.5f) / (blueNoiseSide * blueNoiseSide));
+    gl::Texture texture({glm::ivec2(blueNoiseSide), GL_R16});
     texture.write(values.data(), GL_FLOAT);
     return texture;
 }

@@ -41,7 +41,38 @@ Brightness brightnessOf(const FloatImage& panorama) {
     return brightness;
 }
 
+void fillCube(FrameGraph& graph, std::string_view shader, TextureHandle source, TextureHandle cube, int level,
+              const gpu::Prefilter& parameters) {
+    const gl::TextureShape& shape = graph.shape(cube);
+    graph.addCompute(
+        {.name = "blur",
+         .description = "Fills one level of a cube with a blur of another.",
+         .accesses = {graph.constants(gpu::parametersSlot, parameters), sample(gpu::environmentSourceSlot, source),
+                      writeImage(gpu::resultSlot, cube, level)}},
+        {.compute = shader, .defines = gl::define("CUBE_ARRAY", int(shape.target == GL_TEXTURE_CUBE_MAP_ARRAY))},
+        glm::ivec3(shape.size >> level, 6));
+}
+
 }  // namespace
+
+void blurForRoughness(FrameGraph& graph, TextureHandle sharp, TextureHandle blurred, int cube) {
+    graph.addPass({.name = "mipmaps",
+                   .description = "Halves a cube again and again.",
+                   .accesses = {sample(0, sharp), copyTo(sharp), copyTo(blurred)}},
+                  [&graph, sharp, blurred, cube] {
+                      glMemoryBarrier(GL_ALL_BARRIER_BITS);  // GL does not say how the driver will read it.
+                      glGenerateTextureMipmap(graph[sharp].name());
+                      const gl::TextureShape& shape = graph.shape(blurred);
+                      glCopyImageSubData(graph[sharp].name(), GL_TEXTURE_CUBE_MAP, 0, 0, 0, 0, graph[blurred].name(),
+                                         shape.target, 0, 0, 0, 6 * cube, shape.size.x, shape.size.y, 6);
+                  });
+    for (int level = 1; level < gpu::reflectionLevels; ++level) {
+        const float roughness = std::pow(float(level) / (gpu::reflectionLevels - 1), gpu::roughnessCurve);
+        // Each level has a quarter of the texels, and a wider lobe to cover. A small cube has less detail to miss.
+        const int samples = std::min(4 << (2 * level), graph.shape(sharp).size.x < reflectionSide ? 96 : 1024);
+        fillCube(graph, "shading/reflection_cube.comp", sharp, blurred, level, {roughness, samples, 6 * cube});
+    }
+}
 
 Environment::Environment(gl::Device& device, const FloatImage& panorama) {
     const glm::ivec2 size(panorama.width, panorama.height);
@@ -82,29 +113,11 @@ void Environment::prefilter(gl::Device& device) {
     const TextureHandle reflection = graph.import(reflection_, "reflection");
     const TextureHandle sharp =
         graph.createTexture("sharp", cubeShape(reflectionSide, gl::fullLevelCount(glm::ivec2(reflectionSide))));
-    const auto fill = [&](std::string_view shader, TextureHandle source, TextureHandle cube, int level,
-                          gpu::Prefilter parameters) {
-        graph.addCompute(
-            {.name = std::string(shader),
-             .accesses = {graph.constants(gpu::parametersSlot, parameters), sample(gpu::environmentSourceSlot, source),
-                          writeImage(gpu::resultSlot, cube, level)}},
-            {.compute = shader}, glm::ivec3(graph.shape(cube).size >> level, 6));
-    };
-
     const int panoramaTexelsPerTexel = panorama_.shape().size.x / (4 * reflectionSide);
-    fill("shading/cube_from_panorama.comp", graph.import(panorama_), sharp, 0, {.samples = panoramaTexelsPerTexel + 1});
-    graph.addPass({.name = "mipmaps", .accesses = {sample(0, sharp), copyTo(sharp), copyTo(reflection)}}, [&] {
-        glMemoryBarrier(GL_ALL_BARRIER_BITS);  // GL does not say how the driver will read it.
-        glGenerateTextureMipmap(graph[sharp].name());
-        glCopyImageSubData(graph[sharp].name(), GL_TEXTURE_CUBE_MAP, 0, 0, 0, 0, reflection_.name(),
-                           GL_TEXTURE_CUBE_MAP, 0, 0, 0, 0, reflectionSide, reflectionSide, 6);
-    });
-    for (int level = 1; level < gpu::reflectionLevels; ++level) {
-        const float roughness = std::pow(float(level) / (gpu::reflectionLevels - 1), gpu::roughnessCurve);
-        // Each level has a quarter of the texels, and a wider lobe to cover.
-        fill("shading/reflection_cube.comp", sharp, reflection, level, {roughness, std::min(4 << (2 * level), 1024)});
-    }
-    fill("shading/irradiance_cube.comp", sharp, graph.import(irradiance_, "irradiance"), 0, {.samples = 32});
+    fillCube(graph, "shading/cube_from_panorama.comp", graph.import(panorama_), sharp, 0,
+             {.samples = panoramaTexelsPerTexel + 1});
+    blurForRoughness(graph, sharp, reflection);
+    fillCube(graph, "shading/irradiance_cube.comp", sharp, graph.import(irradiance_, "irradiance"), 0, {.samples = 32});
     graph.execute(std::array<std::string, 2>{"reflection", "irradiance"});
 }
 

@@ -9,7 +9,7 @@ namespace woodward {
 
 /// The environment as the passes of one frame see it.
 struct FrameEnvironment {
-    Accesses light;  ///< What shading/environment_light.glsl declares.
+    Accesses light;  ///< What reflections/surroundings.glsl declares.
     Accesses sky;
     bool plainSky;  ///< It is the same colour in every direction.
 };
@@ -35,6 +35,9 @@ private:
     std::optional<glm::vec3> uniformRadiance_;
     gl::Texture panorama_, reflection_, irradiance_;
 };
+
+/// Fills the levels of a cube, or of one in an array, with `sharp` as ever rougher surfaces reflect it.
+void blurForRoughness(FrameGraph& graph, TextureHandle sharp, TextureHandle blurred, int cube = 0);
 
 /// Fills the pixels of `color` that hit nothing.
 void drawSky(const Frame& frame, const FrameEnvironment& environment, TextureHandle depth, TextureHandle color);

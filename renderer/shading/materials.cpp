@@ -1,5 +1,7 @@
 #include "renderer/shading/materials.hpp"
 
+#include <glm/gtx/component_wise.hpp>
+
 #include <algorithm>
 
 #include "renderer/gl/program.hpp"
@@ -63,6 +65,17 @@ bool placesAlike(const gpu::TextureUse& a, const gpu::TextureUse& b) {
     return a.u == b.u && a.v == b.v && a.offset == b.offset;
 }
 
+bool glowsAllOver(const Material& material) {
+    const bool even = !material.texture(TextureSlot::Emissive) || glm::vec3(material.baseColor) == glm::vec3(0);
+    return material.unlit || (even && glm::compMax(material.emissive) * material.emissiveStrength >= gpu::lampGlow);
+}
+
+bool castsAlike(const gpu::Material& a, const gpu::Material& b, Coverage coverage) {
+    const bool sameHoles = a.baseColor.a == b.baseColor.a && a.alphaCutoff == b.alphaCutoff &&
+                           placesAlike(a.textures[gpu::baseColorTexture], b.textures[gpu::baseColorTexture]);
+    return a.glows == b.glows && (coverage == Coverage::Opaque || sameHoles);
+}
+
 gpu::Material recordOf(const Material& material, const MaterialTextures& textures) {
     const float contrast = (material.ior - 1) / (material.ior + 1);
     gpu::Material record{
@@ -84,7 +97,8 @@ gpu::Material recordOf(const Material& material, const MaterialTextures& texture
         .iridescence = material.iridescence,
         .iridescenceIor = material.iridescenceIor,
         .iridescenceThickness = {material.iridescenceThicknessMin, material.iridescenceThicknessMax},
-        .anisotropyDirection = {std::cos(material.anisotropyRotation), std::sin(material.anisotropyRotation)}};
+        .anisotropyDirection = {std::cos(material.anisotropyRotation), std::sin(material.anisotropyRotation)},
+        .glows = glowsAllOver(material)};
     for (size_t slot = 0; slot < textureSlotCount; ++slot) {
         if (const auto& use = material.textures[slot])
             record.textures[slot] = recordOf(*use, textures.placeOf(material, slot, *use).layer);
@@ -141,21 +155,22 @@ Materials::Materials(const Scene& scene)
       records_(scene.materials.size()),
       buffer_(scene.materials.size() * sizeof(gpu::Material)) {}
 
-bool Materials::update(const Pose& pose, std::span<const uint32_t> which, bool cut) {
-    bool changed = false;
+Materials::Changes Materials::update(const Pose& pose, std::span<const uint32_t> which, bool cut) {
+    Changes changes;
     for (const uint32_t index : which) {
         const Material& material = pose.materials()[index];
         gpu::Material record = recordOf(material, textures_);
         // Textures that slide have no velocity to tell TAA so.
         record.responsive =
             !cut && !std::ranges::equal(record.textures, records_[index].textures, placesAlike) ? 0.8f : 0;
+        changes.shadows |= !castsAlike(record, records_[index], coverageOf(material));
         records_[index] = record;
         const MaterialState state = stateOf(material);
-        changed |= std::exchange(states_[index], state) != state;
+        changes.states |= std::exchange(states_[index], state) != state;
     }
     if (!which.empty())
         buffer_.write(std::span(records_).subspan(which.front(), which.back() + 1 - which.front()), which.front());
-    return changed;
+    return changes;
 }
 
 MaterialState Materials::stateOf(const Material& material) {

@@ -50,9 +50,12 @@ class Materials {
 public:
     explicit Materials(const Scene& scene);
 
-    /// Uploads the given materials, in rising order, as the pose has them. Returns whether the state of any has
-    /// changed.
-    bool update(const Pose& pose, std::span<const uint32_t> which, bool cut);
+    struct Changes {
+        bool states = false;
+        bool shadows = false;  ///< Some material now casts another.
+    };
+    /// Uploads the given materials, in rising order, as the pose has them.
+    Changes update(const Pose& pose, std::span<const uint32_t> which, bool cut);
 
     [[nodiscard]] const MaterialState& state(uint32_t material) const { return states_[material]; }
     [[nodiscard]] const gl::Buffer& buffer() const { return buffer_; }

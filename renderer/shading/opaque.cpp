@@ -42,14 +42,21 @@ ShadingPath resolvePath(ShadingPath path, const gl::DeviceInfo& device) {
 }
 
 TextureHandle shadeOpaque(const Frame& frame, const FrameGeometry& geometry, const Accesses& draws,
-                          const Prepass& prepass, const Lighting& lighting, ShadingPath path) {
+                          const Prepass& prepass, const Lighting& given, const DeferredLobes& deferred,
+                          ShadingPath path) {
     const TextureHandle color = frame.screenTexture("lit", GL_RGBA16F);
     const bool checkerboard = frame.view.checkerSide != 0;
+    const Lighting lighting = given.with({}, deferred.defines());
+    const auto target = [&](unsigned slot, TextureHandle texture) {
+        return path == ShadingPath::Compute ? writeImage(slot, texture) : colorTarget(slot, texture);
+    };
+    Accesses targets = target(gpu::resultSlot, color);
+    for (const auto& [slot, texture] : deferred.targets()) targets = {targets, target(slot, texture)};
     if (path == ShadingPath::Compute) {
         BatchTiles(frame, geometry, prepass, checkerboard)
             .addPass({.name = "opaque",
                       .description = "Lights each pixel's surface from its cluster, in compute shaders.",
-                      .accesses = {lighting.reads, writeImage(gpu::resultSlot, color)}},
+                      .accesses = {lighting.reads, targets}},
                      "shading/opaque.comp",
                      [lighting](const ShaderVariant& variant) { return lighting.definesFor(variant); });
         return color;
@@ -57,14 +64,14 @@ TextureHandle shadeOpaque(const Frame& frame, const FrameGeometry& geometry, con
     if (checkerboard) markCheckerboard(frame, prepass.depth);
     frame.graph.addPass({.name = "opaque",
                          .description = "Draws the opaque surfaces again, lit by the lights of their clusters.",
-                         .accesses = {draws, lighting.reads, depthTest(prepass.depth), colorTarget(0, color)}},
+                         .accesses = {draws, lighting.reads, depthTest(prepass.depth), targets}},
                         [&graph = frame.graph, batches = geometry.batches.opaque(), lighting, checkerboard] {
                             drawForward(graph, batches, lighting, checkerboard);
                         });
     return color;
 }
 
-void surfaceBuffers(const Frame& frame, const FrameGeometry& geometry, const Prepass& prepass) {
+void surfaceBuffers(const Frame& frame, const FrameGeometry& geometry, const Prepass& prepass, const Lighting& decals) {
     const TextureHandle normal = frame.screenTexture("normal", GL_RGBA16F);
     const TextureHandle albedo = frame.screenTexture("albedo", GL_RGBA16F);
     frame.graph.addPass({.name = "surfaces: clear",
@@ -77,8 +84,10 @@ void surfaceBuffers(const Frame& frame, const FrameGeometry& geometry, const Pre
     BatchTiles(frame, geometry, prepass, false)
         .addPass({.name = "surfaces",
                   .description = "Finds the shading normal and base colour under each pixel.",
-                  .accesses = {writeImage(gpu::normalImageSlot, normal), writeImage(gpu::albedoImageSlot, albedo)}},
-                 "shading/surface_buffers.comp", &ShaderVariant::defines);
+                  .accesses = {decals.reads, writeImage(gpu::normalImageSlot, normal),
+                               writeImage(gpu::albedoImageSlot, albedo)}},
+                 "shading/surface_buffers.comp",
+                 [decals](const ShaderVariant& variant) { return decals.definesFor(variant); });
 }
 
 }  // namespace woodward

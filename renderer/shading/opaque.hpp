@@ -1,6 +1,7 @@
 #pragma once
 
 #include "renderer/geometry/prepass.hpp"
+#include "renderer/reflections/deferred_lobes.hpp"
 #include "renderer/settings.hpp"
 #include "renderer/shading/lighting.hpp"
 
@@ -11,9 +12,10 @@ ShadingPath resolvePath(ShadingPath path, const gl::DeviceInfo& device);
 
 /// Lights the opaque and masked surfaces. Pixels that hit nothing, or that a checkerboard skips, are left undefined.
 TextureHandle shadeOpaque(const Frame& frame, const FrameGeometry& geometry, const Accesses& draws,
-                          const Prepass& prepass, const Lighting& lighting, ShadingPath path);
+                          const Prepass& prepass, const Lighting& lighting, const DeferredLobes& deferred,
+                          ShadingPath path);
 
 /// Offers the outputs `normal` and `albedo`.
-void surfaceBuffers(const Frame& frame, const FrameGeometry& geometry, const Prepass& prepass);
+void surfaceBuffers(const Frame& frame, const FrameGeometry& geometry, const Prepass& prepass, const Lighting& decals);
 
 }  // namespace woodward

@@ -1,4 +1,5 @@
 // The camera of the frame: from pixels and stored depth to the world and back.
+#include "shaders/common/math.glsl"
 #include "shaders/shared/frame.h"
 
 layout(std140, binding = viewSlot) uniform ViewBlock { View view; };
@@ -13,6 +14,12 @@ float viewDepth(float stored) {
 }
 
 float viewDepthOf(vec3 world) { return -(view.viewFromWorld * vec4(world, 1)).z; }
+
+// In metres.
+float pixelSizeAt(float depth) { return abs(view.rayScale.y) * (isOrthographic() ? 1.0 : depth); }
+
+// Radiance as the frame's colour buffers hold it.
+vec3 storedColor(vec3 radiance) { return isFinite(vec4(radiance, 0)) ? clamp(radiance * view.preExposure, 0.0, largestHalf) : vec3(0); }
 
 vec3 viewPosition(vec2 pixel, float depth) {
     vec2 across = pixel * view.rayScale + view.rayOffset;

@@ -1,54 +1,32 @@
-// Frustum culling. A workgroup tests the boxes of one chunk of instances, and writes the command that draws the
-// survivors. They keep their order, so that surfaces at equal depth resolve the same way in every run.
+// What the camera sees: instances in its frustum, narrowed to the portals through which their zones show.
+#include "shaders/common/math.glsl"
 #include "shaders/common/view.glsl"
-#include "shaders/geometry/scene.glsl"
+#include "shaders/geometry/cull.glsl"
+#include "shaders/shared/lights.h"
 
-layout(local_size_x = chunkSize) in;
-#include "shaders/common/dispatch.glsl"
+layout(std140, binding = parametersSlot) uniform Parameters { uint unwantedFlags; };
+layout(std140, binding = zoneSightSlot) uniform ZoneSightBlock { ZoneSight sight; };
 
-layout(std140, binding = parametersSlot) uniform Parameters { uint chunkCount; };
-layout(std430, binding = chunksSlot) readonly buffer ChunkBlock { Chunk chunks[]; };
-layout(std430, binding = candidatesSlot) readonly buffer CandidateBlock { uint candidates[]; };
-layout(std430, binding = drawnInstancesSlot) writeonly buffer DrawnBlock { uint drawnInstances[]; };
-layout(std430, binding = drawCommandsSlot) writeonly buffer CommandBlock { DrawCommand commands[]; };
+vec4 joined(vec4 a, vec4 b) { return vec4(min(a.xy, b.xy), max(a.zw, b.zw)); }
 
-shared uint survivors[2];  // A bit for each thread.
-
-bool isInView(Instance instance) {
-    if ((instance.nodeAndFlags & instanceHidden) != 0u) return false;
-    if ((instance.nodeAndFlags & instanceDeformed) != 0u) return true;
-
-    Primitive primitive = primitives[instance.primitive];
-    vec4 centre = vec4(vec4(primitive.centre, 1) * instance.worldFromMesh, 1);
-    mat4 clip = transpose(view.clipFromWorld);
-    vec4 w = clip[3] * (1.0 + 4.0 / float(min(view.size.x, view.size.y)));  // Points are wider than their boxes.
-    vec4 planes[6] = {w + clip[0], w - clip[0], w + clip[1], w - clip[1], clip[2], w - clip[2]};
-    for (int i = 0; i < 6; ++i) {
-        float reach = dot(abs(mat3(instance.worldFromMesh) * planes[i].xyz), primitive.halfSize);
-        if (dot(planes[i], centre) + reach * 1.001 < 0.0) return false;
+// Around the windows of all the zones that a box touches.
+vec4 windowOf(InstanceBox box) {
+    vec4 window = vec4(2, 2, -2, -2);
+    bool enclosed = false;
+    for (uint zone = 0u; zone < sight.zoneCount; ++zone) {
+        mat3x4 rows = sight.boxFromWorld[zone];
+        vec3 away = abs(vec4(box.centre, 1) * rows);
+        vec3 reach = box.halfSize * mat3(abs(rows[0].xyz), abs(rows[1].xyz), abs(rows[2].xyz));
+        if (maxOf(away - reach) <= 1.0 + zoneMargin) window = joined(window, sight.windows[zone]);
+        enclosed = enclosed || maxOf(away + reach) < 1.0 - zoneMargin;
     }
-    return true;
+    return enclosed ? window : joined(window, sight.windows[outsideZone]);
 }
 
-void main() {
-    uint thread = gl_LocalInvocationID.x;
-    Chunk chunk = linearGroup() < chunkCount ? chunks[linearGroup()] : Chunk(0u, 0u);
-    if (thread < 2u) survivors[thread] = 0u;
-    barrier();
-
-    uint instance = thread < chunk.count ? candidates[chunk.first + thread] : 0u;
-    bool survives = thread < chunk.count && isInView(instances[instance]);
-    uint bit = 1u << (thread & 31u);
-    if (survives) atomicOr(survivors[thread >> 5], bit);
-    barrier();
-
-    if (survives) {
-        int rank = bitCount(survivors[thread >> 5] & (bit - 1u)) + (thread >= 32u ? bitCount(survivors[0]) : 0);
-        drawnInstances[chunk.first + uint(rank)] = instance;
-    }
-    if (thread == 0u && chunk.count > 0u) {
-        Primitive primitive = primitives[instances[instance].primitive];
-        uint count = uint(bitCount(survivors[0]) + bitCount(survivors[1]));
-        commands[linearGroup()] = DrawCommand(primitive.indexCount, count, primitive.firstIndex, 0, chunk.first);
-    }
+bool keeps(uint viewIndex, uint instance) {
+    if ((instances[instance].nodeAndFlags & unwantedFlags) != 0u) return false;
+    InstanceBox box = instanceBoxes[instance];
+    vec4 window = windowOf(box);
+    vec2 margin = 4.0 / vec2(view.size);  // Points are wider than their boxes.
+    return window.x <= window.z && isInFrustum(box, view.clipFromWorld, window + vec4(-margin, margin));
 }

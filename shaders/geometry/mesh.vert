@@ -6,6 +6,11 @@
 
 layout(std430, binding = drawnInstancesSlot) readonly buffer DrawnBlock { uint drawnInstances[]; };
 
+#ifdef SHADOW_MAP
+#include "shaders/shadows/maps.glsl"
+layout(location = shadowMapLocation) uniform uint drawnMap;
+#endif
+
 invariant gl_Position;  // Shading tests for equality with the depth pre-pass.
 
 void main() {
@@ -14,7 +19,11 @@ void main() {
     Primitive primitive = primitives[instance.primitive];
     Vertex vertex = loadVertex(instance, primitive, uint(gl_VertexID));
 
+#ifdef SHADOW_MAP
+    gl_Position = clipFromWorldOf(shadowMaps[drawnMap]) * vec4(vertex.position, 1);
+#else
     gl_Position = view.clipFromWorld * vec4(vertex.position, 1);
+#endif
     varyingPosition = vertex.position;
     varyingPreviousPosition = previousWorldPosition(instance, uint(gl_VertexID));
     varyingNormal = vertex.normal;

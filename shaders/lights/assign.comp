@@ -18,7 +18,7 @@ struct Bounds {
 
 Bounds viewBoundsOf(uint cluster) {
     uvec3 corner = cornerOf(cluster);
-    vec2 tile = vec2(view.size) / vec2(fineClusters.xy);
+    vec2 tile = vec2(view.size) / vec2(grid.cells.xy);
     // The margins cover rounding in fineClusterAt() and the rasteriser's snapping.
     vec2 from = vec2(corner.xy) * tile - 0.1;
     vec2 to = vec2(corner.xy + level.span) * tile + 0.1;

@@ -8,12 +8,12 @@ uint clusterIndex(uvec3 cell, uvec3 cells) { return (cell.z * cells.y + cell.y) 
 
 float sliceStart(uint slice) {
     if (slice == 0u) return 0.0;
-    if (slice == fineClusters.z) return 1e15;  // For ever, but its square is still a float.
+    if (slice == grid.cells.z) return 1e15;  // For ever, but its square is still a float.
     return grid.start + grid.spread * (exp2(float(slice) * grid.growth) - 1.0);
 }
 
 uint fineClusterAt(ivec2 pixel, float depth) {
-    vec2 tile = (vec2(pixel) + 0.5) / vec2(view.size) * vec2(fineClusters.xy);
+    vec2 tile = (vec2(pixel) + 0.5) / vec2(view.size) * vec2(grid.cells.xy);
     float slice = log2(1.0 + max(depth - grid.start, 0.0) / grid.spread) / grid.growth;
-    return clusterIndex(uvec3(min(vec3(tile, slice), vec3(fineClusters - 1u))), fineClusters);
+    return clusterIndex(uvec3(min(vec3(tile, slice), vec3(grid.cells - 1u))), grid.cells);
 }

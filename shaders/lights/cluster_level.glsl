@@ -8,7 +8,7 @@ layout(std430, binding = segmentsSlot) buffer SegmentBlock { uint segments[]; };
 
 const uint nothingToFill = 0xffffffffu;
 
-uvec3 levelCells() { return fineClusters / level.span; }
+uvec3 levelCells() { return grid.cells / level.span; }
 uint levelClusterCount() { return levelCells().x * levelCells().y * levelCells().z; }
 
 // The first fine cluster inside a cluster of this level.
@@ -18,6 +18,6 @@ uvec3 cornerOf(uint cluster) {
 }
 
 LightList parentListOf(uint cluster) {
-    if (level.parentSpan == 0u) return LightList(0u, grid.lightCount);
-    return parents[clusterIndex(cornerOf(cluster) / level.parentSpan, fineClusters / level.parentSpan)];
+    if (level.parentSpan == 0u) return LightList(0u, grid.recordCount);
+    return parents[clusterIndex(cornerOf(cluster) / level.parentSpan, grid.cells / level.parentSpan)];
 }

@@ -1,10 +1,22 @@
-// The light records. They are a buffer texture because llvmpipe reads storage blocks one lane at a time.
+// The records of lights and boxes. They are a buffer texture because llvmpipe reads storage blocks one lane at a time.
 #include "shaders/shared/lights.h"
 
-layout(binding = lightsSlot) uniform samplerBuffer lightTexels;
+layout(binding = lightsSlot) uniform usamplerBuffer recordTexels;
+
+uvec4 recordBits(uint index, int texel) { return texelFetch(recordTexels, 4 * int(index) + texel); }
+vec4 recordFloats(uint index, int texel) { return uintBitsToFloat(recordBits(index, texel)); }
 
 Light loadLight(uint index) {
-    int first = 3 * int(index);
-    vec4 a = texelFetch(lightTexels, first), b = texelFetch(lightTexels, first + 1), c = texelFetch(lightTexels, first + 2);
-    return Light(a.xyz, a.w, b.xyz, b.w, c.xyz, c.w);
+    vec4 a = recordFloats(index, 0), b = recordFloats(index, 1), c = recordFloats(index, 2);
+    uvec4 d = recordBits(index, 3);
+    return Light(a.xyz, a.w, b.xyz, b.w, c.xyz, c.w, d.x, d.y, d.z, d.w);
 }
+
+BoxRecord loadBox(uint index) {
+    uvec4 d = recordBits(index, 3);
+    return BoxRecord(mat3x4(recordFloats(index, 0), recordFloats(index, 1), recordFloats(index, 2)), d.xyz, uintBitsToFloat(d.w));
+}
+
+vec3 pointInBox(BoxRecord box, vec3 world) { return vec4(world, 1) * box.boxFromWorld; }
+vec3 stepInBox(BoxRecord box, vec3 world) { return world * mat3(box.boxFromWorld); }
+vec3 centreOf(BoxRecord box) { return -pointInBox(box, vec3(0)) * inverse(mat3(box.boxFromWorld)); }

@@ -13,10 +13,11 @@ shared uint groupTotal;
 shared uint groupFirst;
 
 void main() {
-    uint cluster = linearThread();  // Every level is a whole number of workgroups.
     uint stride = levelClusterCount();
+    uint cluster = min(linearThread(), stride - 1u);
+    bool spare = linearThread() >= stride;  // It still has to reach the barriers.
     uint count = 0u;
-    for (uint i = 0u; i < level.segments; ++i) count += segments[i * stride + cluster];
+    for (uint i = 0u; i < level.segments && !spare; ++i) count += segments[i * stride + cluster];
     LightList parent = parentListOf(cluster);
     bool sameAsParent = count == parent.count;
 
@@ -26,6 +27,7 @@ void main() {
     barrier();
     if (gl_LocalInvocationID.x == 0u) groupFirst = atomicAdd(demand, groupTotal);
     barrier();
+    if (spare) return;
     first += groupFirst;
 
     bool shares = sameAsParent || (count > 0u && first + count > level.capacity);

@@ -1,5 +1,6 @@
 // From premultiplied, pre-exposed radiance to 8-bit sRGB with straight alpha.
 #include "shaders/common/blue_noise.glsl"
+#include "shaders/common/color.glsl"
 #include "shaders/common/view.glsl"
 #include "shaders/post/tone_curves.glsl"
 #include "shaders/shared/post.h"
@@ -20,15 +21,13 @@ vec3 toneCurve(vec3 color) {
     return TONE_OPERATOR == toneAgx ? agxCurve(color) : color;
 }
 
-vec3 encodeSrgb(vec3 c) { return mix(12.92 * c, 1.055 * pow(c, vec3(1.0 / 2.4)) - 0.055, greaterThan(c, vec3(0.0031308))); }
-
 void main() {
     ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
     if (!isOnScreen(pixel)) return;
     vec4 color = texelFetch(colorTexture, pixel, 0);
     float ev = parameters.isMetered != 0u ? texelFetch(meteredEv, ivec2(0), 0).x : parameters.fixedEv;
     vec3 exposed = min(color.rgb / max(color.a, 1e-4) * (exp2(-ev) / view.preExposure), 1e9);
-    vec3 encoded = encodeSrgb(clamp(toneCurve(exposed), 0.0, 1.0));
+    vec3 encoded = srgbFromLinear(clamp(toneCurve(exposed), 0.0, 1.0));
     // The noise stands still, so that a still view does too.
     float offset = (blueNoise(pixel, 0) - 0.5) * parameters.dither;
     imageStore(result, pixel, round(vec4(encoded, color.a) * 255.0 + vec4(vec3(offset), 0)) / 255.0);

@@ -3,7 +3,11 @@
 
 layout(local_size_x = 8, local_size_y = 8) in;
 layout(std140, binding = parametersSlot) uniform Parameters { Prefilter prefilter; };
+#ifdef CUBE_ARRAY
+layout(binding = resultSlot) writeonly uniform imageCubeArray result;
+#else
 layout(binding = resultSlot) writeonly uniform imageCube result;
+#endif
 
 // A point on the cube of side 2, from a place on a face that runs from 0 to 1.
 vec3 cubePoint(int face, vec2 place) {
@@ -14,10 +18,11 @@ vec3 cubePoint(int face, vec2 place) {
 }
 
 vec3 texelDirection(vec2 withinTexel) {
-    vec2 place = (vec2(gl_GlobalInvocationID.xy) + withinTexel) / vec2(imageSize(result));
+    vec2 place = (vec2(gl_GlobalInvocationID.xy) + withinTexel) / vec2(imageSize(result).xy);
     return normalize(cubePoint(int(gl_GlobalInvocationID.z), place));
 }
 
 void storeAverage(vec4 weightedSum) {
-    imageStore(result, ivec3(gl_GlobalInvocationID), vec4(weightedSum.rgb / weightedSum.a, 1));
+    if (gl_GlobalInvocationID.x >= imageSize(result).x || gl_GlobalInvocationID.y >= imageSize(result).y) return;
+    imageStore(result, ivec3(gl_GlobalInvocationID) + ivec3(0, 0, prefilter.firstLayer), vec4(weightedSum.rgb / weightedSum.a, 1));
 }

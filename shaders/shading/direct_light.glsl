@@ -1,6 +1,5 @@
-// The light loop: point, spot and directional lights of the pixel's cluster, with KHR_lights_punctual's falloff.
-// Each step may leave early: range, then facing, then cone, then the BRDF.
-#include "shaders/lights/clusters.glsl"
+// The light loop: every light of the pixel's cluster, through the surface's BRDF.
+#include "shaders/lights/receiver.glsl"
 #include "shaders/shading/surface.glsl"
 
 // The BRDF times the cosine, for light from direction l.
@@ -31,24 +30,13 @@ vec3 reflected(Surface s, vec3 l) {
 }
 
 vec3 directLight(Surface s, ivec2 pixel) {
+    Receiver receiver = receiverAt(s.position, s.triangleNormal, pixel, s.cluster);
+    mat2x3 facing = mat2x3(s.normal, has(featureClearcoat) ? s.coatNormal : s.normal);
     vec3 radiance = vec3(0);
-    LightList list = lightsAt(pixel, viewDepthOf(s.position));
-    for (uint i = list.first; i < list.first + list.count; ++i) {
-        Light light = loadLight(texelFetch(lightIndices, int(i)).x);
-        bool directional = light.inverseRangeSquared == directionalLight;
-        vec3 toLight = directional ? light.position : light.position - s.position;
-        float distanceSquared = max(dot(toLight, toLight), 1e-20);
-        float window = directional ? 1.0 : 1.0 - square(distanceSquared * light.inverseRangeSquared);
-        if (window <= 0.0) continue;
-
-        bool coatIsLit = has(featureClearcoat) && dot(s.coatNormal, toLight) > 0.0;
-        if (dot(s.normal, toLight) <= 0.0 && !coatIsLit) continue;
-
-        vec3 l = toLight * inversesqrt(distanceSquared);
-        float cone = saturate(light.coneOffset - dot(light.axis, l) * light.coneScale);
-        if (cone <= 0.0) continue;
-
-        radiance += reflected(s, l) * light.intensity * (window * cone * cone / distanceSquared);
+    for (uint i = s.cluster.lights; i < s.cluster.probes; ++i) {
+        Incoming incoming;
+        if (arrive(loadLight(listed(i)), receiver, facing, incoming) != exitLit) continue;
+        radiance += reflected(s, incoming.direction) * incoming.illuminance;
     }
     return radiance;
 }

@@ -1,15 +1,16 @@
 // Forward shading. The depth test is for equality with the pre-pass, so each pixel is shaded once.
+#define TARGET(slot, name) layout(location = slot) out vec4 name
+#define STORE(name, value) name = value
 #include "shaders/geometry/rasterised_point.glsl"
-#include "shaders/shading/shade.glsl"
+#include "shaders/shading/opaque_targets.glsl"
 
 layout(early_fragment_tests) in;
-layout(location = 0) out vec4 color;
 
 void main() {
-    vec4 shaded = shade(rasterisedPoint(), ivec2(gl_FragCoord.xy));
+    Shaded shaded = shade(rasterisedPoint(), ivec2(gl_FragCoord.xy));
 #ifdef ALPHA_MASK
-    // The holes of a decal have the depth of its wall. The margin keeps rounding from undoing the pre-pass's choice.
-    if (shaded.a < materials[varyingMaterial].alphaCutoff - 1e-3) discard;
+    // The holes of a poster have the depth of its wall. The margin keeps rounding from undoing the pre-pass's choice.
+    if (shaded.color.a < materials[varyingMaterial].alphaCutoff - 1e-3) discard;
 #endif
-    color = vec4(shaded.rgb, 1);
+    storeOpaque(ivec2(gl_FragCoord.xy), shaded);
 }

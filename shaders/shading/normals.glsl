@@ -2,12 +2,14 @@
 #include "shaders/shading/material.glsl"
 #include "shaders/shading/microfacet.glsl"
 
+vec3 triangleNormal(SurfacePoint point, vec3 toEye) {
+    vec3 normal = safeNormalize(cross(safeNormalize(point.dx.position), safeNormalize(point.dy.position)));
+    return dot(normal, toEye) < 0.0 ? -normal : normal;
+}
+
 // Columns: tangent, bitangent and normal, on the side that is seen.
 mat3 tangentFrame(SurfacePoint point, vec3 toEye) {
-    if (has(featureFlatNormals)) {
-        vec3 normal = safeNormalize(cross(safeNormalize(point.dx.position), safeNormalize(point.dy.position)));
-        return basisAround(dot(normal, toEye) < 0.0 ? -normal : normal);
-    }
+    if (has(featureFlatNormals)) return basisAround(triangleNormal(point, toEye));
     vec3 normal = safeNormalize(point.at.normal);
     mat3 frame = basisAround(normal);
     if (has(featureTangents)) {

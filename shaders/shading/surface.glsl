@@ -2,6 +2,7 @@
 // specular over diffuse. Each layer passes on what it does not reflect, so a white surface reflects exactly all light.
 // That uses the albedo towards the eye alone, which is cheap but not reciprocal.
 #include "shaders/common/view.glsl"
+#include "shaders/shading/decals.glsl"
 #include "shaders/shading/iridescence.glsl"
 #include "shaders/shading/normals.glsl"
 #include "shaders/shared/environment.h"
@@ -10,7 +11,9 @@ layout(binding = albedoTableSlot) uniform sampler2D albedoTable;
 
 struct Surface {
     vec3 position;
+    Cluster cluster;
     vec3 toEye;
+    vec3 triangleNormal;
     vec3 normal;
     float nv;
     vec4 baseColor;
@@ -76,7 +79,7 @@ void addAnisotropy(inout Surface s, SurfacePoint point, mat3 frame) {
     s.stretchedRoughness = sqrt(mix(square(s.roughness), 1.0, square(materials[point.material].anisotropy * map.z)));
 }
 
-void addBase(inout Surface s, SurfacePoint point, mat3 frame, ShadingNormal normal) {
+void addBase(inout Surface s, SurfacePoint point, mat3 frame, ShadingNormal normal, Decals decals) {
     vec4 map = texel(point, metallicRoughness);
     float metallic = materials[point.material].metallic * map.b;
     float roughness = materials[point.material].roughness * map.g;
@@ -87,6 +90,8 @@ void addBase(inout Surface s, SurfacePoint point, mat3 frame, ShadingNormal norm
         roughness = 1.0 - materials[point.material].roughness * map.a;
         dielectricF0 *= map.rgb;
     }
+    metallic = metallic * (1.0 - decals.color.a) + decals.metallic;
+    roughness = roughness * (1.0 - decals.roughness.y) + decals.roughness.x;
     s.roughness = s.stretchedRoughness = filteredRoughness(roughness, normal);
     if (has(featureAnisotropy)) addAnisotropy(s, point, frame);
 
@@ -150,21 +155,24 @@ vec3 directionToEye(vec3 position) {
     return isOrthographic() ? view.worldFromView[2].xyz : safeNormalize(view.worldFromView[3].xyz - position);
 }
 
-Surface surfaceAt(SurfacePoint point) {
+Surface surfaceAt(SurfacePoint point, ivec2 pixel) {
     Surface s;
     s.position = point.at.position;
+    s.cluster = clusterAt(pixel, viewDepthOf(s.position));
     s.toEye = directionToEye(s.position);
+    s.triangleNormal = triangleNormal(point, s.toEye);
     mat3 frame = tangentFrame(point, s.toEye);
-    ShadingNormal normal = baseNormal(point, frame);
+    Decals decals = decalsAt(point, frame[2], s.cluster);
+    ShadingNormal normal = underDecals(baseNormal(point, frame), decals);
     s.normal = has(featureMatte) ? normal.direction : facingEye(normal.direction, s.toEye);
     s.nv = clamp(dot(s.normal, s.toEye), 1e-3, 1.0);
 
-    s.baseColor = baseColorAt(point);
+    s.baseColor = underDecals(baseColorAt(point), decals);
     s.diffuse = s.baseColor.rgb;
     s.emission = materials[point.material].emission * texel(point, emissive).rgb;
     s.sheen = vec3(0);
     s.baseWeight = 1.0;
-    if (!has(featureMatte)) addBase(s, point, frame, normal);
+    if (!has(featureMatte)) addBase(s, point, frame, normal, decals);
     if (has(featureSheen)) addSheen(s, point);
     if (has(featureClearcoat)) addCoat(s, point, frame);
     s.diffuseOcclusion = s.specularOcclusion = s.coatOcclusion = vec3(1);

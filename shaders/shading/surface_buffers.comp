@@ -11,6 +11,7 @@ void main() {
     if (!findBatchPixel(pixel)) return;
     SurfacePoint point = visiblePoint(pixel);
     mat3 frame = tangentFrame(point, directionToEye(point.at.position));
-    imageStore(normalImage, pixel, vec4(baseNormal(point, frame).direction, 1));
-    imageStore(albedoImage, pixel, vec4(baseColorAt(point).rgb, 1));
+    Decals decals = decalsAt(point, frame[2], clusterAt(pixel, viewDepthOf(point.at.position)));
+    imageStore(normalImage, pixel, vec4(underDecals(baseNormal(point, frame), decals).direction, 1));
+    imageStore(albedoImage, pixel, vec4(underDecals(baseColorAt(point), decals).rgb, 1));
 }

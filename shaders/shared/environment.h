@@ -19,4 +19,5 @@ struct Environment {
 struct Prefilter {
     float roughness;
     int samples;
+    int firstLayer;  // Of the cube, in an array of them.
 };

@@ -8,6 +8,10 @@ const uint viewSlot = 0;
 const uint parametersSlot = 1;  // Whatever one pass needs.
 const uint clusterGridSlot = 2;
 const uint environmentSlot = 3;
+const uint shadowFilterSlot = 4;
+const uint zoneSightSlot = 5;
+const uint cullCountsSlot = 6;
+const uint probeParametersSlot = 7;
 
 // Samplers. Shading binds those of all the headers here at once, but for those of the post effects, so their numbers must
 // differ. They may run up to 79, as long as no shader uses more than 32.

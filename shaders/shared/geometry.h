@@ -10,12 +10,11 @@ const uint indicesSlot = 19;
 // Storage blocks.
 const uint instancesSlot = 0;
 const uint primitivesSlot = 1;
+const uint instanceBoxesSlot = 3;
 const uint drawnInstancesSlot = 5;
 
 struct Primitive {
-    vec3 centre;  // Of its box.
     uint firstIndex;
-    vec3 halfSize;
     uint indexCount;
     uint vertexCount;
     uint firstUv;  // Each set follows the one before.
@@ -23,11 +22,10 @@ struct Primitive {
     uint firstColor;
     uint corners;  // Of one element: 1 for points, 2 for lines, 3 for triangles.
     uint material;
-    uvec2 padding;
 };
 
 const uint instanceHidden = 1;
-const uint instanceDeformed = 2;  // Its primitive's box does not hold it.
+const uint instanceMoves = 2;
 const uint instanceMirrored = 4;
 const uint instanceFlagBits = 3;
 
@@ -43,10 +41,24 @@ struct Instance {
 
 // Culling.
 
+// Around an instance as it is posed, in world space.
+struct InstanceBox {
+    vec3 centre;
+    float padding0;
+    vec3 halfSize;
+    float padding1;
+};
+
 const uint chunkSize = 64;
 const uint chunksSlot = 6;
 const uint candidatesSlot = 7;
 const uint drawCommandsSlot = 8;
+
+struct CullCounts {
+    uint chunks;
+    uint instances;
+    uint views;
+};
 
 // Instances of one primitive that one workgroup culls and one command draws.
 struct Chunk {

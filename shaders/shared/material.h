@@ -36,6 +36,9 @@ const uint featureTangents = 1u << 10;
 const uint featureDoubleSided = 1u << 11;
 const uint featureSpecularFiltering = 1u << 12;
 
+// From this radiance on, a surface around a light is taken for its bulb or shade, which lets it out.
+const float lampGlow = 0.5f;
+
 struct TextureUse {
     vec2 u;  // Where the UV transform takes the axes.
     vec2 v;
@@ -65,6 +68,6 @@ struct Material {
     vec2 iridescenceThickness;
     vec2 anisotropyDirection;
     float responsive;  // How much of its history TAA should give up.
-    float padding;
+    uint glows;        // All of it does, brightly enough to be the body of a lamp, or a sky.
     TextureUse textures[materialTextureCount];
 };

@@ -8,7 +8,7 @@ layout(location = velocityTargetSlot) out vec4 velocity;
 layout(location = responsiveTargetSlot) out vec4 responsive;
 
 void main() {
-    vec4 shaded = shade(rasterisedPoint(), ivec2(gl_FragCoord.xy));
+    vec4 shaded = shade(rasterisedPoint(), ivec2(gl_FragCoord.xy)).color;
     // A double-sided object is drawn twice: its back faces, and then its front faces.
     if (has(featureDoubleSided) && gl_FrontFacing != ((varyingRepeat & 1) == 1)) discard;
     float alpha = saturate(shaded.a);

@@ -72,7 +72,7 @@ struct Assignment {
         lights.update(pose, world);
         view = makeView(viewpoint, viewpoint, {.jitter = {0.4, -0.3}}, {333, 187}, world);
         FrameGraph graph(device);
-        const Clusters clusters = assignLights(Frame(graph, view), lights, storage, {});
+        const Clusters clusters = assignLights(Frame(graph, view), lights, storage, Zones::openSight(), {});
         grid = clusters.grid;
         graph.addPass({.accesses = {copyFrom(clusters.lists), copyFrom(clusters.indices)}, .servesLaterFrames = true},
                       [&] {

@@ -1,0 +1,73 @@
+#include "renderer/shadows/casters.hpp"
+
+#include <algorithm>
+
+#include "renderer/geometry/cull.hpp"
+#include "renderer/gl/raster_state.hpp"
+
+namespace woodward {
+namespace {
+
+/// Only holes and glowing parts make a material matter to a shadow.
+DrawState casterStateOf(DrawState state) {
+    MaterialState& material = state.material;
+    const uint32_t holes = material.coverage == Coverage::Opaque ? 0 : 1u << gpu::baseColorTexture;
+    material.variant =
+        material.variant.only(gpu::featureUvTransforms | gpu::featureVertexColors, holes | 1u << gpu::emissiveTexture);
+    if (holes == 0 && material.variant.textures == 0) material = {};
+    material.doubleSided = true;
+    state.mirrored = false;
+    return state;
+}
+
+void drawMaps(FrameGraph& graph, const Batches& batches, std::span<const MapUpdate> updates) {
+    gl::apply({.depthTest = GL_GREATER, .writeDepth = true});
+    glClearDepth(0);
+    glEnable(GL_SCISSOR_TEST);
+    for (const auto& [map, tile] : updates) {
+        glScissor(tile.corner.x, tile.corner.y, tile.side, tile.side);
+        glClear(GL_DEPTH_BUFFER_BIT);
+    }
+    glDisable(GL_SCISSOR_TEST);
+    for (const auto& [state, firstChunk, chunkCount] : mergedBatches(batches.all(), casterStateOf)) {
+        const Coverage coverage = state.material.coverage;
+        graph.use({.vertex = "geometry/mesh.vert",
+                   .fragment = "shadows/caster.frag",
+                   .defines = state.material.variant.defines() + gl::define("SHADOW_MAP", 1) +
+                              gl::define("ALPHA_MASK", int(coverage == Coverage::Masked)) +
+                              gl::define("ALPHA_DITHER", int(coverage > Coverage::Masked))});
+        state.material.bindTextures();
+        for (size_t view = 0; const auto& [map, tile] : updates) {
+            glViewport(tile.corner.x, tile.corner.y, tile.side, tile.side);
+            glUniform1ui(gpu::shadowMapLocation, map);
+            state.draw(view++ * batches.chunkCount() + firstChunk, chunkCount);
+        }
+    }
+}
+
+}  // namespace
+
+void drawCasters(const Frame& frame, const FrameGeometry& geometry, const std::string& name,
+                 std::span<const MapUpdate> updates, BufferHandle maps, TextureHandle atlas) {
+    constexpr size_t mostDrawnInstances = size_t(8) << 20;
+    const size_t instances = std::max<size_t>(geometry.instances.records().size(), 1);
+    const size_t step = std::clamp<size_t>(mostDrawnInstances / instances, 1, gpu::mostMapsInPass);
+    for (size_t first = 0; first < updates.size(); first += step) {
+        const std::span part = updates.subspan(first, std::min(step, updates.size() - first));
+        gpu::DrawnMaps drawn{};
+        for (size_t i = 0; i < part.size(); ++i) drawn.indices[i / 4][int(i % 4)] = part[i].map;
+        const Access records = readStorage(gpu::shadowMapsSlot, maps);
+        const Accesses draws = cullViews(frame, geometry,
+                                         {.name = name + " cull",
+                                          .description = "Finds what casts into each shadow map.",
+                                          .accesses = {frame.parameters(drawn), records}},
+                                         {.compute = "shadows/cull.comp"}, part.size());
+        frame.graph.addPass({.name = name,
+                             .description = "Draws the depth that lights see.",
+                             .accesses = {draws, records, depthTarget(atlas)}},
+                            [&graph = frame.graph, &batches = geometry.batches,
+                             list = std::vector(part.begin(), part.end())] { drawMaps(graph, batches, list); });
+    }
+}
+
+}  // namespace woodward

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "renderer/geometry/scene_geometry.hpp"
+#include "renderer/shadows/tiles.hpp"
+
+namespace woodward {
+
+/// A shadow map that is to be drawn.
+struct MapUpdate {
+    uint32_t map;
+    AtlasTile tile;
+};
+
+/// Clears the maps' tiles and draws their casters, from both sides. `maps` holds their records.
+void drawCasters(const Frame& frame, const FrameGeometry& geometry, const std::string& name,
+                 std::span<const MapUpdate> updates, BufferHandle maps, TextureHandle atlas);
+
+}  // namespace woodward

@@ -1,0 +1,141 @@
+#include "renderer/shadows/shadows.hpp"
+
+#include <glm/gtx/component_wise.hpp>
+
+#include <algorithm>
+#include <random>
+
+#include "renderer/sampling/blue_noise.hpp"
+
+namespace woodward {
+namespace {
+
+constexpr uint32_t sunMaps = gpu::mostSuns * gpu::cascadeCount;
+
+float guardFor(const ShadowSettings& settings) {
+    return 1.3f * settings.filterRadius + 2;  // The filter, and the lift along the normal.
+}
+
+std::vector<float> noiseTile(ShadowNoise kind) {
+    std::vector<float> turns;
+    std::minstd_rand random(1);
+    for (const uint16_t rank : smallBlueNoiseRanks()) {
+        const auto white = uint8_t(random() >> 8);
+        turns.push_back(kind == ShadowNoise::None ? 0 : float(kind == ShadowNoise::Blue ? rank : white) / 256);
+    }
+    return turns;
+}
+
+/// Three eighths of a turn a frame come round in eight frames, as TAA's jitter does. A still view fills the gaps.
+float turnOfFrame(int index, int stillFrames, ShadowNoise kind) {
+    const int rounds = stillFrames / 8;
+    return kind == ShadowNoise::None ? 0 : float(index * 3 & 7) / 8 + glm::fract(float(rounds) * 0.618034f) / 8;
+}
+
+}  // namespace
+
+void Shadows::restart(const ShadowScene& scene, const ShadowSettings& settings, const gl::DeviceInfo& device) {
+    settings_ = settings;
+    suns_.clear();
+    others_.clear();
+    const std::span lights = scene.pose.lights();
+    for (uint32_t index = 0; index < lights.size(); ++index) {
+        scene.lights.setShadow(index, gpu::none);
+        if (!settings.enabled || !lights[index].castsShadows) continue;
+        (lights[index].type == LightType::Directional ? suns_ : others_).push_back(index);
+    }
+    std::ranges::stable_sort(suns_, std::greater(), [&](uint32_t index) {
+        return glm::compMax(lights[index].color) * lights[index].intensity;
+    });
+    for (; suns_.size() > gpu::mostSuns; suns_.pop_back()) others_.push_back(suns_.back());
+    for (uint32_t sun = 0; sun < suns_.size(); ++sun) scene.lights.setShadow(suns_[sun], sun * gpu::cascadeCount);
+
+    const size_t slots = std::min<size_t>(others_.size(), settings.localLights);
+    const int sunPages = int(suns_.size() * gpu::cascadeCount);
+    const int pageCount = sunPages + std::min(2 * int(slots), settings.atlasPages);
+    const int columns = std::max(int(std::ceil(std::sqrt(pageCount))), 1);
+    constexpr int longestSide = 16384;
+    const int side = int(std::bit_floor(
+        unsigned(std::min(settings.resolution, std::min(device.maxTextureSize, longestSide) / columns))));
+    pages_.clear();
+    for (int i = 0; i < pageCount; ++i) pages_.push_back({glm::ivec2(i % columns, i / columns) * side, side});
+    locals_ = LocalShadows({pages_.begin() + sunPages, pages_.end()}, slots, guardFor(settings));
+    wholeViews_.assign(suns_.size(), {});
+    records_.resize(sunMaps + slots * gpu::cubeFaces);
+
+    const gl::TextureShape shape{glm::max(glm::ivec2(columns, (pageCount + columns - 1) / columns) * side, 1),
+                                 GL_DEPTH_COMPONENT32F};
+    if (pages_.empty() || atlas_.shape() != shape) atlas_ = {};
+    if (pages_.empty()) return;
+    if (atlas_.name() == 0) atlas_ = gl::Texture(shape);
+    maps_ = gl::Buffer(records_.size() * sizeof(gpu::ShadowMap));
+    maps_.fillWithZeros();
+    fits_ = gl::Buffer(gpu::mostSuns * sizeof(gpu::CascadeFit));
+    noise_ = gl::Buffer::of(noiseTile(settings.noise));
+}
+
+std::vector<MapUpdate> Shadows::updateCascades(const Frame& frame, const ShadowScene& scene, const Accesses& inputs,
+                                               BufferHandle maps) {
+    std::vector<MapUpdate> updates;
+    for (uint32_t sun = 0; sun < suns_.size(); ++sun) {
+        const bool continues = wholeViews_[sun].kind != gpu::unusedMap;
+        if (scene.stillFrames > 0 && continues) continue;
+        const Light& light = scene.pose.lights()[suns_[sun]];
+        const LightView whole = viewsOf(light, worldFromLamp(light, scene.pose, scene.world), scene.geometry.extent)[0];
+        const uint32_t first = sun * gpu::cascadeCount;
+        const uint32_t last = first + gpu::cascadeCount - 1;
+        // The last cascade does not follow the camera.
+        if (std::exchange(wholeViews_[sun], whole) != whole || !scene.geometry.disturbed.empty()) {
+            maps_.write(std::array{whole.in(pages_[last], guardFor(settings_))}, last);
+            updates.push_back({last, pages_[last]});
+        }
+        gpu::CascadeParameters parameters{.sun = sun, .continues = continues};
+        for (uint32_t map = first; map < last; ++map) {
+            parameters.centres[map - first] = {pages_[map].centre(), 0, 0};
+            updates.push_back({map, pages_[map]});
+        }
+        frame.graph.addCompute({.name = "cascades fit",
+                                .description = "Fits a sun's cascades around what the camera sees.",
+                                .accesses = {frame.viewBlock, inputs, frame.parameters(parameters),
+                                             writeStorage(gpu::shadowMapsSlot, maps),
+                                             writeStorage(gpu::cascadeFitsSlot, frame.graph.import(fits_))}},
+                               {.compute = "shadows/fit_cascades.comp"}, glm::ivec2(1));
+    }
+    return updates;
+}
+
+Lighting Shadows::update(const Frame& frame, const Lighting& lighting, const ShadowScene& given, TextureHandle depth,
+                         const ShadowSettings& settings) {
+    FrameGraph& graph = frame.graph;
+    ShadowScene scene = given;
+    if (settings != settings_) scene.pace = Pace::Restart;
+    if (scene.pace == Pace::Restart) restart(scene, settings, graph.device().info());
+    if (pages_.empty()) return lighting;
+
+    const TextureHandle atlas = graph.import(atlas_, "shadow_atlas");
+    const BufferHandle maps = graph.import(maps_);
+    const Access filter =
+        graph.constants(gpu::shadowFilterSlot,
+                        gpu::ShadowFilter{.radius = settings.filterRadius,
+                                          .guard = guardFor(settings),
+                                          .turn = turnOfFrame(frame.view.frameIndex, scene.stillFrames, settings.noise),
+                                          .slack = float(1e-6 * scene.geometry.extent.radius()),
+                                          .sunCount = uint32_t(suns_.size()),
+                                          .mapCount = uint32_t(records_.size())});
+    drawCasters(frame, scene.geometry, "cascades",
+                updateCascades(frame, scene, {filter, sample(gpu::depthSlot, depth)}, maps), maps, atlas);
+
+    if (scene.stillFrames <= 1 || scene.pace == Pace::Restart) {
+        std::ranges::fill(records_, gpu::ShadowMap{});
+        drawCasters(frame, scene.geometry, "local shadows",
+                    locals_.update(frame.view, scene, others_, settings.updates, records_), maps, atlas);
+        maps_.write(std::span(records_).subspan(sunMaps), sunMaps);
+    }
+    scene.lights.upload();
+    return lighting.with({filter, sample(gpu::shadowAtlasSlot, atlas), readStorage(gpu::shadowMapsSlot, maps),
+                          readStorage(gpu::shadowNoiseSlot, graph.import(noise_))},
+                         gl::define("SHADOWS", 1) + gl::define("SUN_SHADOWS", int(!suns_.empty())) +
+                             gl::define("LOCAL_SHADOWS", int(records_.size() > sunMaps)));
+}
+
+}  // namespace woodward

@@ -1,0 +1,90 @@
+// One step of the light loop (Marchalot 2018): what a light delivers to a point, with KHR_lights_punctual's falloff.
+// Surfaces, fog and particles share it. Its tests run from cheap to dear, and each can end the light's turn.
+#include "shaders/common/color.glsl"
+#include "shaders/lights/clusters.glsl"
+#include "shaders/shadows/shadow.glsl"
+
+// A point that takes light, with all that is worked out before the loop.
+struct Receiver {
+    ShadowPoint at;
+    Cluster cluster;
+    uint zones;
+    vec4 suns;  // How much of each sun with cascades arrives. Taken here, that code's registers are free in the loop.
+};
+
+// A wall belongs to the zone that it faces.
+uint zonesAt(vec3 position, vec3 normal, Cluster cluster) {
+    uint inside = 0u;
+    uint nearly = 1u << outsideZone;
+    for (uint i = cluster.zones; i < cluster.decals; ++i) {
+        BoxRecord zone = loadBox(listed(i));
+        vec3 forward = stepInBox(zone, normal);
+        float outwardness = maxOf(abs(pointInBox(zone, position) + forward * (zoneMargin / max(length(forward), 1e-30))));
+        if (outwardness <= 1.0) inside |= zone.details.x;
+        if (outwardness <= 1.0 + zoneMargin) nearly |= zone.details.x;
+    }
+    return inside != 0u ? inside : nearly;
+}
+
+// `normal` is that of the triangle, or zero in a volume.
+Receiver receiverAt(vec3 position, vec3 normal, ivec2 pixel, Cluster cluster) {
+    Receiver receiver;
+    receiver.at = shadowPointAt(position, normal, pixel);
+    receiver.cluster = cluster;
+    receiver.zones = zonesAt(position, normal, cluster);
+    receiver.suns = sunShadows(receiver.at);
+    return receiver;
+}
+
+struct Incoming {
+    vec3 direction;  // Towards the light.
+    vec3 illuminance;
+};
+
+const uint exitZone = 0u, exitAttenuation = 1u, exitFacing = 2u, exitShadow = 3u, exitLit = 4u;
+
+// The slide's colour, at the level whose texels are as large as a pixel on the receiver.
+vec3 slideColor(BoxRecord beam, vec2 place, float footprint) {
+    if (beam.details.x == none) return vec3(1);
+    float texels = footprint * length(beam.boxFromWorld[0].xyz) * 0.5 * float(textureSize(slides, 0).x);
+    vec4 slide = textureLod(slides, vec3(place * 0.5 + 0.5, beam.details.x), log2(max(texels, 1e-9)));
+    return linearFromSrgb(slide.rgb) * slide.a;
+}
+
+// Light that is behind both `facing` normals is of no use. Pass zeros to take it from all sides.
+uint arrive(Light light, Receiver receiver, mat2x3 facing, out Incoming incoming) {
+#ifdef ZONES
+    if ((light.zones & receiver.zones) == 0u) return exitZone;
+#endif
+    bool parallel = light.inverseRangeSquared < 0.0;
+    vec3 toLight = parallel ? -light.axis : light.position - receiver.at.position;
+    float distanceSquared = max(dot(toLight, toLight), 1e-20);
+    float window = parallel ? 1.0 : 1.0 - square(distanceSquared * light.inverseRangeSquared);
+    if (window <= 0.0) return exitAttenuation;
+
+    incoming.direction = toLight * inversesqrt(distanceSquared);
+    float cone = saturate(light.coneOffset - dot(light.axis, incoming.direction) * light.coneScale);
+    if (cone <= 0.0) return exitAttenuation;
+#ifdef BEAMS
+    BoxRecord beam;
+    vec3 inBeam;
+    if (light.beam != none) {
+        beam = loadBox(light.beam);
+        inBeam = pointInBox(beam, receiver.at.position);
+        if (parallel && maxOf(abs(inBeam)) > 1.0) return exitAttenuation;
+    }
+#endif
+    if (all(lessThan(toLight * facing, vec2(0)))) return exitFacing;
+
+    float unshadowed = lightShadow(light, receiver.at, receiver.suns);
+    if (unshadowed <= 0.0) return exitShadow;
+
+    incoming.illuminance = light.intensity * (window * cone * cone * unshadowed / distanceSquared);
+#ifdef BEAMS
+    if (light.beam != none) {
+        float spread = parallel ? 1.0 : max(inBeam.z, 1e-20);
+        incoming.illuminance *= slideColor(beam, inBeam.xy / spread, receiver.at.footprint / spread);
+    }
+#endif
+    return exitLit;
+}
