@@ -35,8 +35,11 @@ gl::ProgramSource searchProgram(const AoSettings& settings, int effort) {
 
 TextureHandle ambientOcclusion(const Frame& frame, TextureHandle depth, const AoSettings& settings, bool averaged) {
     const int effort = averaged ? 1 : 4;
+    // From inside a scene, half its size would spread the few samples too thinly to find where things touch.
+    const float mostHeights = settings.radius ? 0.5f : 0.25f;
     const gpu::AoParameters parameters{.radius = settings.radius.value_or(frame.view.sceneRadius / 2),
-                                       .thickness = settings.thickness};
+                                       .thickness = settings.thickness,
+.mostPixels = mostHeights * float(frame.view.size.y)};
     const TextureHandle levels = depthLevels(frame, depth);
     TextureHandle occlusion = frame.screenTexture("ao_noisy", GL_R16F);
     frame.addScreenPass({.name = "ao",

@@ -6,4 +6,5 @@ const uint depthLevelsSlot = 0;  // Sampler.
 struct AoParameters {
     float radius;     // Metres.
     float thickness;  // Radii.
+    float mostPixels;  // That the radius may cover.
 };

@@ -25,5 +25,6 @@ float openness(Receiver r, vec2 noise) {
             horizon = sine;
         }
     }
-    return 1.0 - occlusion / (float(DIRECTIONS) * (1.0 - leastSine));
+    const float gain = 2.0;  // Two steps rarely find the highest horizon.
+    return 1.0 - gain * occlusion / (float(DIRECTIONS) * (1.0 - leastSine));
 }

@@ -27,7 +27,7 @@ Receiver receiverAt(ivec2 pixel) {
     r.normal = normalOf(plane, r.pixel);
     r.toEye = isOrthographic() ? vec3(0, 0, 1) : -normalize(viewPosition(r.pixel, 1.0));
     float pixelWidth = view.rayScale.x * (isOrthographic() ? 1.0 : -r.position.z);
-    r.radiusInPixels = min(parameters.radius / pixelWidth, 0.5 * float(view.size.y));
+    r.radiusInPixels = min(parameters.radius / pixelWidth, parameters.mostPixels);
     r.perMetre = 1.0 / (r.radiusInPixels * pixelWidth);
     return r;
 }
@@ -45,12 +45,14 @@ Heading headingAt(Receiver r, float angle) {
 
 // The way from the receiver to what is seen some pixels away. False if that is the sky, or off the screen.
 bool findNeighbour(Receiver r, vec2 direction, float pixels, out vec3 way) {
-    int level = clamp(findMSB(int(pixels)) - 3, 0, int(depthLevelCount) - 1);
-    ivec2 texel = ivec2(floor(r.pixel + direction * pixels + 0.5 * float((1 << level) - 1))) >> level;
-    ivec2 inside = clamp(texel, ivec2(0), (view.size - 1) >> level);
-    float depth = texelFetch(depthLevels, inside, level).x;
-    way = (viewPosition(vec2(inside << level) + 0.5, depth) - r.position) * r.perMetre;
-    return depth > 0.0 && inside == texel;
+    // A level's texels are about an eighth of the distance. Reading a float's exponent is far cheaper than log2().
+    const int exponentOfEight = 130;
+    int level = clamp((floatBitsToInt(pixels) >> 23) - exponentOfEight, 0, int(depthLevelCount) - 1);
+    ivec2 wanted = (ivec2(r.pixel + direction * pixels) + ((1 << level) >> 1)) & (-1 << level);
+    ivec2 pixel = clamp(wanted, ivec2(0), view.size - 1);
+    float depth = texelFetch(depthLevels, pixel >> level, level).x;
+    way = (viewPosition(vec2(pixel) + 0.5, depth) - r.position) * r.perMetre;
+    return depth > 0.0 && pixel == wanted;
 }
 
 float openness(Receiver r, vec2 noise);

@@ -47,6 +47,7 @@ vec4 blurred(ivec2 pixel, vec2 noise) {
 void main() {
     ivec2 pixel;
     if (!findPixel(pixel)) return;
-    const ivec2 apartFromOtherNoise = ivec2(11, 23);
-    imageStore(result, pixel, blurred(pixel, blueNoisePair(pixel + apartFromOtherNoise, parameters.frame)));
+    // The noise slides. If it stepped as the source's own noise does, the taps would always favour the same samples.
+    ivec2 slide = ivec2(11, 23) * (parameters.frame + 1);
+    imageStore(result, pixel, blurred(pixel, blueNoisePair(pixel + slide, 0)));
 }
