@@ -5,10 +5,12 @@
 namespace woodward {
 
 enum class AoMethod : uint8_t { Bitmask, Hbao };
+enum class AoResolution : uint8_t { Auto, Full, Half };
 
 struct AoSettings {
     bool enabled = true;
     AoMethod method = AoMethod::Bitmask;
+    AoResolution resolution = AoResolution::Auto;
     std::optional<float> radius;
     float thickness = 1;
     int slices = 2;
@@ -26,6 +28,10 @@ struct AoSettings {
                .help =
                    "A bitmask lets light pass behind things. With hbao, Detroit's 2 directions of 2 steps: cheaper, "
                    "and further from the truth."});
+        visit({.key = "ao.resolution",
+               .value = Choice(resolution, {"auto", "full", "half"}),
+               .help = "With half, each frame searches from another pixel of every four. With auto, the bitmask does "
+                       "so under TAA in pictures of over a million pixels."});
         visit({.key = "ao.radius",
                .value = &radius,
                .min = 1e-6,
