@@ -6,8 +6,8 @@ namespace woodward {
 
 struct BloomSettings {
     bool enabled = true;
-    float strength = 0.02f;
-    float radius = 0.05f;
+    float strength = 0.03f;
+    float radius = 0.08f;
 
     bool operator==(const BloomSettings&) const = default;
     void describe(const SettingVisitor& visit) {

@@ -102,11 +102,11 @@ TextureHandle gaussianBlur(const Frame& frame, const std::string& name, TextureH
 }
 
 TextureHandle kawaseBlur(const Frame& frame, const std::string& name, TextureHandle source, float sigma) {
-    constexpr float threePasses = 9.5f;
+    constexpr float fourPasses = 6;
     Passes passes(frame, name);
-    auto [level, variance] = reduce(passes, passes.whole(source), sigma, threePasses);
+    auto [level, variance] = reduce(passes, passes.whole(source), sigma, fourPasses);
     for (int pass = 0; variance > 0; ++pass) {
-        const float offset = float(pass) + 0.5f;
+        const float offset = std::floor(float(pass) / 2) + 0.5f;  // Each once, and a point would come out lumpy.
         const float added = offset * offset + 0.25f;
         level = passes.blend(level, corners(offset), level, std::min(variance / added, 1.0f));
         variance -= added;

@@ -12,7 +12,7 @@ TextureHandle gaussian5x5Blur(const Frame& frame, const std::string& name, Textu
 /// Across and then down, out to 3 sigma, on a smaller copy if that is far.
 TextureHandle gaussianBlur(const Frame& frame, const std::string& name, TextureHandle source, float sigma);
 
-/// Passes of four diagonal taps, each wider than the one before (Kawase 2003).
+/// Passes of four diagonal taps, ever wider (Kawase 2003).
 TextureHandle kawaseBlur(const Frame& frame, const std::string& name, TextureHandle source, float sigma);
 
 /// Down a pyramid and up again, with a small filter at each step (Bjørge 2015).

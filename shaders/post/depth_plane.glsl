@@ -25,7 +25,7 @@ float slopeAlong(ivec2 pixel, float depth, ivec2 axis) {
     vec2 near = vec2(storedDepth(pixel - axis), storedDepth(pixel + axis));
     vec2 far = vec2(storedDepth(pixel - 2 * axis), storedDepth(pixel + 2 * axis));
     vec2 step = near - depth;
-    vec2 error = abs(far - near - step) + 0.01 * abs(step);
+    vec2 error = mix(abs(far - near - step) + 0.01 * abs(step), vec2(1e9), equal(near, vec2(0)));
     float slope = error.x < error.y ? -step.x : step.y;
     const float steepest = 1000.0;
     return near == vec2(0) ? 0.0 : clamp(slope, -steepest * pixelInStoredDepth(depth), steepest * pixelInStoredDepth(depth));

@@ -29,7 +29,9 @@ Slice sliceAlong(Receiver r, vec3 across) {
 
 // The sectors before a point of the slice, which lies on the given side of the eye's ray.
 uint sectorsBefore(vec2 point, float side, float dither) {
-    float sine = point.y > 0.0 ? point.x * inversesqrt(dot(point, point) + 1e-20) : side;
+    const float leastElevation = 0.03;  // On a steep plane, a point of the plane itself can snap to the wrong side.
+    vec2 direction = point * inversesqrt(dot(point, point) + 1e-8);
+    float sine = direction.y > leastElevation ? direction.x : side;
     uint count = uint(16.0 * sine + 16.0 + dither);
     return count >= 32u ? ~0u : (1u << count) - 1u;
 }
