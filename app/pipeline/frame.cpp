@@ -16,6 +16,14 @@
 #include "renderer/transparency/blended.hpp"
 
 namespace woodward {
+namespace {
+
+Averaging averagingOf(const FrameInput& input, const Settings& settings) {
+    if (input.reference) return Averaging::Reference;
+    return settings.taa.enabled ? Averaging::Taa : Averaging::None;
+}
+
+}  // namespace
 
 void listFrame(const Frame& frame, GpuScene& scene, const FrameInput& input, const Settings& settings,
                Continuity continuity, Stillness stillness) {
@@ -43,8 +51,7 @@ void listFrame(const Frame& frame, GpuScene& scene, const FrameInput& input, con
     const Accesses clusters = assignLights(frame, lights, scene.lightIndices(), sight, settings.lights).reads;
     lighting = lighting.with(clusters);
     surfaceBuffers(frame, geometry, prepass, {.reads = clusters, .defines = lights.defines()});
-    const TextureHandle occlusion =
-        ambientOcclusion(frame, prepass.depth, settings.ao, settings.taa.enabled || input.reference);
+    const TextureHandle occlusion = ambientOcclusion(frame, prepass.depth, settings.ao, averagingOf(input, settings));
 
     // Radiance, one sample a pixel.
     const DeferredLobes lobes(frame, false, hasProbes);

@@ -75,7 +75,7 @@ inline Settings presetSettings(Preset preset) {
             settings.shadows.localLights = 8;
             settings.shadows.updates = 6;
             settings.probes.resolution = 64;
-            settings.ao.slices = 1;
+            settings.ao.resolution = AoResolution::Half;
             settings.dof.quality = 3;
             settings.motionBlur.samples = 16;
             settings.shading.anisotropicFiltering = 2;
@@ -86,7 +86,7 @@ inline Settings presetSettings(Preset preset) {
             settings.shadows.atlasPages = 16;
             settings.shadows.updates = 1024;
             settings.probes.resolution = 256;
-            settings.ao.slices = 3;
+            settings.ao.resolution = AoResolution::Full;
             settings.ao.steps = 10;
             settings.shading.anisotropicFiltering = 16;
             settings.dof.quality = 7;
