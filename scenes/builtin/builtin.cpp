@@ -1,5 +1,6 @@
 #include "scenes/builtin/builtin.hpp"
 
+#include "scenes/builtin/portrait/portrait.hpp"
 #include "scenes/builtin/street/street.hpp"
 #include "scenes/error.hpp"
 
@@ -7,7 +8,8 @@ namespace woodward {
 
 Scene builtinScene(std::string_view name) {
     if (name == "street") return street::build();
-    throw InputError("no built-in scene '{}': there is builtin:street", name);
+    if (name == "portrait") return portrait::build();
+    throw InputError("no built-in scene '{}': there are builtin:street and builtin:portrait", name);
 }
 
 }  // namespace woodward

@@ -25,7 +25,7 @@ bool isValid(const Primitive& part, const Scene& scene) {
 }  // namespace
 
 TEST_CASE("An unknown built-in scene lists those that exist") {
-    CHECK_THROWS_WITH(builtinScene("road"), "no built-in scene 'road': there is builtin:street");
+    CHECK_THROWS_WITH(builtinScene("road"), "no built-in scene 'road': there are builtin:street and builtin:portrait");
 }
 
 TEST_CASE("The street is a valid scene that a software device can draw") {
