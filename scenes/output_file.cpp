@@ -59,6 +59,10 @@ void OutputFile::write(std::span<const uint8_t> bytes) {
     if (std::fflush(stream_.get()) != 0) fail(errno);  // A full disk then shows before any file is committed.
 }
 
+void OutputFile::writeText(std::string_view text) {
+    write({reinterpret_cast<const uint8_t*>(text.data()), text.size()});
+}
+
 void OutputFile::commit() {
     if (!stream_) open();
     if (std::ferror(stream_.get()) != 0) fail(EIO);
@@ -105,6 +109,17 @@ void OutputFile::Discard::operator()(std::FILE* stream) const {
     unlink(temporary.c_str());
     const std::scoped_lock lock(unfinished().mutex);
     unfinished().files.erase(temporary);
+}
+
+void commitText(OutputFile& file, std::string_view text) {
+    file.writeText(text);
+    file.commit();
+}
+
+fs::path placeOf(const fs::path& file) {
+    std::error_code error;
+    const fs::path place = fs::weakly_canonical(fs::absolute(file, error), error);
+    return error ? file : place;
 }
 
 void makeFoldersAbove(const fs::path& file) {

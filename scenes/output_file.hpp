@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <memory>
 #include <span>
+#include <string_view>
 
 namespace woodward {
 
@@ -18,6 +19,7 @@ public:
 
     /// Adds to the contents.
     void write(std::span<const uint8_t> bytes);
+    void writeText(std::string_view text);
     /// Puts the contents in place. Without this call the path keeps what it had.
     void commit();
     /// Commits each of them, with no abandonOutputs() in between.
@@ -37,6 +39,12 @@ private:
     std::filesystem::path target_;  ///< What `commit` replaces. Empty: the path is written directly.
     std::unique_ptr<std::FILE, Discard> stream_;
 };
+
+/// Makes the text the file's whole contents.
+void commitText(OutputFile& file, std::string_view text);
+
+/// A path that is the same for every spelling of one place.
+std::filesystem::path placeOf(const std::filesystem::path& file);
 
 /// Makes whichever of them are missing. Throws InputError.
 void makeFoldersAbove(const std::filesystem::path& file);

@@ -66,7 +66,7 @@ std::string shellQuoted(std::string_view text) {
     return quoted + "'";
 }
 
-std::string captureCommand(const Request& request) {
+std::string captureCommand(const Request& request, std::string_view file) {
     CommandText command;
     command.add(request.source.starts_with('-') ? "./" + request.source : request.source);
     command.add("--scene", request.load.scene);
@@ -77,7 +77,7 @@ std::string captureCommand(const Request& request) {
     if (layers.preset != Preset::Default) command.add("--preset", presetNames[size_t(layers.preset)]);
     for (const auto& [key, value] : layers.overrides) command.add("--set", fmt::format("{}={}", key, value));
     for (const auto& [key, value] : request.load.edits) command.add("--set", fmt::format("{}={}", key, value));
-    command.add("-o", "capture.png");
+    command.add("-o", file);
     return command.text();
 }
 

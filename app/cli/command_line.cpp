@@ -1,7 +1,10 @@
 #include "app/cli/command_line.hpp"
 
+#include <fmt/ranges.h>
 #include <CLI/CLI.hpp>
 
+#include "app/cli/capture_rules.hpp"
+#include "app/cli/completion.hpp"
 #include "app/cli/option_values.hpp"
 #include "app/pipeline/settings_file.hpp"
 #include "scenes/error.hpp"
@@ -9,9 +12,6 @@
 
 namespace woodward {
 namespace {
-
-/// In the order of Command.
-constexpr std::array<std::string_view, 5> commandNames{"view", "capture", "bench", "info", "settings"};
 
 using Text = const std::string&;
 using TextHandler = std::function<void(Text)>;
@@ -69,7 +69,7 @@ void addTimeOptions(CLI::App& command, Shot& shot) {
     addOption(command, "--frames", "N", "Frames up to the picture (default: enough to converge; bench: 100)",
               [&](Text text) { shot.frames = parseInteger("--frames", text, 1, maxShotFrames); });
     command.add_flag("--play", shot.play, "Run the scene during those frames, ending on --time");
-    addOption(command, "--fps", "F", "Frames a second of --play (default 60)",
+    addOption(command, "--fps", "F", "Frames a second of --play and of sequences (default 60)",
               [&](Text text) { shot.fps = parseNumber("--fps", text, 0.001, 100'000); });
     addOption(command, "--reference", "N", "Ground truth: average N plain renders",
               [&](Text text) { shot.reference = parseInteger("--reference", text, 1, maxShotFrames); });
@@ -94,17 +94,83 @@ void addRequestOptions(CLI::App& command, Invocation& invocation) {
 }
 
 void addOutputOptions(CLI::App& command, std::vector<OutputRequest>& outputs) {
-    const auto add = [&outputs](Text name, Text file) {
-        const bool floats = holdsFloats(imageFormatOf(file));
-        outputs.push_back({name == "color" && !floats ? "display" : name, file});
-    };
     addRepeatable(command, "-o,--output", "FILE", "The picture: .png or .jpg as displayed, .exr or .npy as radiance",
-                  [add](Text file) { add("color", file); });
+                  [&](Text file) { outputs.push_back(outputRequest("color", file)); });
     addRepeatable(command, "--aov", "NAME=FILE", "Also write depth, velocity, normal, albedo, id or another texture",
-                  [add](Text text) {
-                      const auto [name, file] = parseAssignment(text);
-                      add(name, file);
-                  });
+                  [&](Text text) { outputs.push_back(outputRequest(parseAssignment(text))); });
+}
+
+void addDeviceOption(CLI::App& command, Invocation& invocation) {
+    addOption(command, "--device", "INDEX|NAME", "A device that 'woodward info' lists (default: the first that works)",
+              [&](Text text) { invocation.device = text; });
+}
+
+void addShardOption(CLI::App& command, Invocation& invocation, Text things) {
+    addOption(command, "--shard", "I/N", "Do only every Nth of the " + things + ", from the Ith on, counting from 1",
+              [&](Text text) { invocation.shard = parseShard(text); });
+}
+
+void addToleranceOptions(CLI::App& command, Tolerance& tolerance) {
+    const auto add = [&](Text name, std::optional<double>& limit, double most, Text help) {
+        addOption(command, name, "X", help,
+                  [name, most, &limit](Text text) { limit = parseNumber(name, text, 0, most); });
+    };
+    command.option_defaults()->group("Limits (if any is given, only those given apply; 0 asks for equality)");
+    add("--threshold", tolerance.flip, 1, fmt::format("Of mean FLIP (default {})", *defaultTolerance.flip));
+    add("--local-threshold", tolerance.local, 1000,
+        fmt::format("Of the worst patch (default {})", *defaultTolerance.local));
+    add("--max-error", tolerance.maxError, 1e30, "Of the largest error in any channel");
+}
+
+void addGoldenOptions(CLI::App& command, GoldenOptions& golden) {
+    command.add_flag("--update", golden.update, "Replace each golden that is missing or fails");
+    addOption(command, "--failures", "FOLDER", "Where failures leave their pictures (default: beside the golden)",
+              [&](Text text) { golden.failureFolder = text; });
+}
+
+void addCaptureOptions(CLI::App& command, Invocation& invocation) {
+    addOutputOptions(command, invocation.outputs);
+    addDeviceOption(command, invocation);
+    addRequestOptions(command, invocation);
+
+    SequenceOptions& sequence = invocation.sequence;
+    command.option_defaults()->group("Sequences (-o frame_%04d.png, or -o - for raw RGBA on standard output)");
+    addOption(command, "--count", "N", "Pictures, from --time on (default: one turn, or one run of the clip)",
+              [&](Text text) { sequence.count = parseInteger("--count", text, 1, maxShotFrames); });
+    addOption(command, "--turntable", "SECONDS", "The camera circles its target once in this time",
+              [&](Text text) { sequence.turntable = parseNumber("--turntable", text, 0.001, 1e6); });
+    command.add_flag("--continuous", sequence.continuous, "Render one frame for each picture, as the viewer does");
+    addShardOption(command, invocation, "pictures");
+
+    command.option_defaults()->group("Golden pictures");
+    addRepeatable(command, "--expect", "GOLDEN", "Compare the picture with this file, and exit with 1 if they differ",
+                  [&](Text file) { invocation.goldens.push_back(outputRequest("color", file)); });
+    addRepeatable(command, "--expect-aov", "NAME=GOLDEN", "The same for a buffer",
+                  [&](Text text) { invocation.goldens.push_back(outputRequest(parseAssignment(text))); });
+    addGoldenOptions(command, invocation.golden);
+    addToleranceOptions(command, invocation.golden.tolerance);
+}
+
+void addCompareOptions(CLI::App& command, Invocation& invocation) {
+    CompareOptions& files = invocation.compare;
+    command.add_option("REFERENCE", files.reference, "A .png, .jpg, .exr or .npy file")->type_name("")->required();
+    command.add_option("TEST", files.test, "The picture to judge")->type_name("")->required();
+    addOption(command, "--diff", "FILE", "A heat map as .png or .jpg, or the errors as .exr or .npy", [&](Text file) {
+        imageFormatOf(file);
+        files.difference = file;
+    });
+    command.add_flag_callback("--json", [&] { invocation.json = standardOutput; }, "Print the figures as JSON");
+    addToleranceOptions(command, invocation.golden.tolerance);
+}
+
+void addBatchOptions(CLI::App& command, Invocation& invocation) {
+    BatchOptions& batch = invocation.batch;
+    addOption(command, "JOBS", "", "A JSON file of jobs", [&](Text file) { batch.list = file; })->required();
+    addOption(command, "--junit", "FILE", "Write the results as JUnit XML", [&](Text file) { batch.junit = file; });
+    addOption(command, "--html", "FILE", "Write a report as one page", [&](Text file) { batch.html = file; });
+    addGoldenOptions(command, invocation.golden);
+    addShardOption(command, invocation, "jobs");
+    addDeviceOption(command, invocation);
 }
 
 void addCommands(CLI::App& app, Invocation& invocation) {
@@ -113,16 +179,19 @@ void addCommands(CLI::App& app, Invocation& invocation) {
     };
     addRequestOptions(add(Command::View, "Open the viewer (the default command)"), invocation);
 
-    CLI::App& capture = add(Command::Capture, "Render pictures, with no display");
-    addOutputOptions(capture, invocation.outputs);
-    addRequestOptions(capture, invocation);
+    addCaptureOptions(add(Command::Capture, "Render pictures, with no display"), invocation);
+    addCompareOptions(add(Command::Compare, "Measure how far two pictures differ"), invocation);
+    addBatchOptions(add(Command::Batch, "Run many captures and comparisons"), invocation);
 
     CLI::App& bench = add(Command::Bench, "Time frames and their passes");
     addOption(bench, "--json", "FILE", "Also write the figures as JSON; - prints them instead of the table",
               [&](Text file) { invocation.json = file; });
+    addDeviceOption(bench, invocation);
     addRequestOptions(bench, invocation);
 
-    addSceneOptions(add(Command::Info, "Describe the GL device, and a scene if one is given"), invocation);
+    CLI::App& info = add(Command::Info, "Describe the GL devices and a scene, or how a picture was made");
+    addDeviceOption(info, invocation);
+    addSceneOptions(info, invocation);
     add(Command::Settings, "List every setting").add_flag("--markdown", invocation.markdown, "As a Markdown table");
 }
 
@@ -139,7 +208,7 @@ void supplyCommand(std::vector<std::string>& arguments) {
     }
     // Every scene has an ending or the builtin prefix.
     if (!first.empty() && !first.starts_with('-') && first.find_first_of("./:") == std::string::npos) {
-        throw InputError("'{}' is neither a scene file nor a command (view, capture, bench, info, settings)", first);
+        throw InputError("'{}' is neither a scene file nor a command ({})", first, fmt::join(commandNames, ", "));
     }
     arguments.insert(arguments.begin(), "view");
 }
@@ -164,9 +233,7 @@ void finish(const CLI::App& command, Invocation& invocation) {
     }
     invocation.command = Command(parseChoice("the command", command.get_name(), commandNames));
     Request& request = invocation.request;
-    if (invocation.command == Command::Capture && invocation.outputs.empty()) {
-        throw InputError("capture needs a file to write, such as -o picture.png");
-    }
+    if (invocation.command == Command::Capture) settleCapture(invocation);
     if (invocation.command == Command::Info) {
         invocation.sceneGiven = command.count("SCENE") > 0 || request.load.scene || request.load.variant;
     }
@@ -181,6 +248,9 @@ void finish(const CLI::App& command, Invocation& invocation) {
 }  // namespace
 
 Invocation parseCommandLine(std::vector<std::string> arguments) {
+    if (!arguments.empty() && arguments.front() == "--complete") {
+        return {.command = Command::Print, .text = completions({arguments.begin() + 1, arguments.end()})};
+    }
     Invocation invocation;
     CLI::App app("Woodward views and captures glTF scenes with a clustered forward+ renderer.", "woodward");
     app.allow_extras()->require_subcommand(1);

@@ -53,6 +53,13 @@ Background parseBackground(std::string_view text) {
     return glm::vec4(parseTriple("--background", "env, transparent or R,G,B", text, 0, maxBackgroundRadiance), 1);
 }
 
+Shard parseShard(std::string_view text) {
+    const auto parts = split(text, "/");
+    if (parts.size() != 2) throw InputError("--shard takes I/N, such as 1/4, not '{}'", text);
+    const int count = parseInteger("the N of --shard", parts[1], 1, 1'000'000);
+    return {parseInteger("the I of --shard", parts[0], 1, count) - 1, count};
+}
+
 std::string parseEnvironment(const std::string& text) {
     std::error_code unreachable;
     if (std::ranges::count(environmentNames, text) > 0 || std::filesystem::exists(text, unreachable)) return text;

@@ -8,6 +8,7 @@
 #include "app/cli/text.hpp"
 #include "scenes/animation/bounds.hpp"
 #include "scenes/extras/names.hpp"
+#include "scenes/image/picture.hpp"
 #include "scenes/import/context.hpp"
 
 namespace woodward {
@@ -160,6 +161,18 @@ std::string deviceReport(const gl::DeviceInfo& device) {
                       {"vendor", device.vendor},
                       {"OpenGL", device.version},
                       {"textures", fmt::format("up to {} pixels a side", device.maxTextureSize)}});
+}
+
+std::string deviceList(const std::vector<std::string>& names) {
+    Rows rows;
+    addList(rows, "--device", numbered(names));
+    return tableText(rows);
+}
+
+std::string pictureReport(const std::string& file) {
+    const std::string record = readPicture(file).record;
+    if (record.empty()) throw InputError("{}: it holds no record of how it was made", file);
+    return nlohmann::ordered_json::parse(record).dump(4, ' ', /*ensure_ascii=*/true) + "\n";
 }
 
 size_t triangleCount(const Scene& scene) {

@@ -11,19 +11,21 @@ void addAssignment(Request& request, const Assignment& assignment) {
     request.settings.overrides.push_back(assignment);
 }
 
-LoadedScene loadRequest(const Request& request) {
-    LoadedScene loaded{.scene = std::make_unique<Scene>(loadScene(request.source, request.load))};
-    const Scene& scene = *loaded.scene;
-
+Settings resolveRequest(const Request& request, const Scene& scene, std::vector<std::string>& warnings) {
     // Checked here as well as in the pipeline, so that a wrong name is reported even without a device.
     if (request.shot.camera) chooseByIndexOrName(*request.shot.camera, namesOf(scene.cameras), "camera");
     chosenClip(scene, request.shot);
 
     std::set<std::string_view> seen;
     for (const std::string& warning : scene.warnings) {
-        if (seen.insert(warning).second) loaded.warnings.push_back(warning);
+        if (seen.insert(warning).second) warnings.push_back(warning);
     }
-    loaded.settings = request.settings.resolve(scene, loaded.warnings);
+    return request.settings.resolve(scene, warnings);
+}
+
+LoadedScene loadRequest(const Request& request) {
+    LoadedScene loaded{.scene = std::make_unique<Scene>(loadScene(request.source, request.load))};
+    loaded.settings = resolveRequest(request, *loaded.scene, loaded.warnings);
     return loaded;
 }
 

@@ -30,6 +30,9 @@ struct LoadedScene {
     std::vector<std::string> warnings;  ///< Each one once.
 };
 
+/// Checks a request against its scene, and gives its settings. Adds each warning once. Throws InputError.
+Settings resolveRequest(const Request& request, const Scene& scene, std::vector<std::string>& warnings);
+
 /// Does all of a request that needs no GL, and so can run on any thread. Throws InputError.
 LoadedScene loadRequest(const Request& request);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdlib>
 #include <future>
 
 #include "app/cli/request.hpp"
@@ -25,10 +26,16 @@ inline void printWarnings(const LoadedScene& loaded) {
     for (const std::string& warning : loaded.warnings) printMessage("warning: " + warning);
 }
 
+/// The system frees a scene and a context far faster than their destructors do.
+[[noreturn]] inline void exitWithoutTeardown(int status = EXIT_SUCCESS) {
+    std::_Exit(status);
+}
+
 /// A requested scene on a device without a window.
 struct HeadlessScene {
-    explicit HeadlessScene(const Request& request)
-        : loaded(loadWhile(request, [this] { context.emplace(); })), pipeline(context->device(), *loaded.scene) {}
+    explicit HeadlessScene(const Request& request, const std::string& device = {})
+        : loaded(loadWhile(request, [&] { context.emplace(false, device); })),
+          pipeline(context->device(), *loaded.scene) {}
 
     std::optional<gl::Headless> context;
     LoadedScene loaded;

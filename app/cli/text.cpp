@@ -1,13 +1,27 @@
 #include "app/cli/text.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <atomic>
+#include <cerrno>
 #include <cstdio>
+#include <cstring>
 
-#include "renderer/gl/device.hpp"
+#include "renderer/gl/device_error.hpp"
+#include "scenes/error.hpp"
 
 namespace woodward {
+namespace {
+
+std::atomic<bool> statusShown = false;
+
+void eraseStatus() {
+    if (statusShown.exchange(false)) std::fputs("\r\x1b[K", stderr);
+}
+
+}  // namespace
 
 std::string printable(std::string_view text) {
     std::string result;
@@ -27,7 +41,23 @@ std::string printable(std::string_view text) {
 }
 
 void printMessage(std::string_view message) {
+    eraseStatus();
     std::fputs(fmt::format("woodward: {}\n", printable(message)).c_str(), stderr);
+}
+
+void printResult(std::string_view text) {
+    if (text.empty()) return;
+    eraseStatus();
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+        throw InputError("cannot write to standard output: {}", std::strerror(errno));
+    }
+}
+
+void showStatus(std::string_view line) {
+    eraseStatus();
+    if (line.empty() || isatty(STDERR_FILENO) == 0) return;
+    std::fwrite(line.data(), 1, line.size(), stderr);
+    statusShown = true;
 }
 
 std::string tableText(const std::vector<std::vector<std::string>>& rows) {
@@ -47,8 +77,6 @@ std::string tableText(const std::vector<std::vector<std::string>>& rows) {
 }
 
 Failure currentFailure() {
-    constexpr int badInput = 2;
-    constexpr int badDevice = 3;
     try {
         throw;
     } catch (const gl::DeviceError& error) {

@@ -8,6 +8,8 @@
 #include <functional>
 #include <limits>
 
+#include "scenes/image/appearance.hpp"
+
 namespace woodward {
 namespace {
 
@@ -38,12 +40,6 @@ float depthShade(float depth, const Extremes& extremes) {
     if (depth <= 0) return 0;
     const float span = std::max(std::log(extremes.largestMagnitude / extremes.leastPositive), 1e-3f);
     return 1 - 0.85f * std::log(depth / extremes.leastPositive) / span;
-}
-
-/// Steps by irrational amounts, so that neighbouring numbers get distant colours. 0 is black.
-glm::vec3 idColor(float id) {
-    if (id <= 0) return glm::vec3(0);
-    return 0.2 + 0.8 * glm::fract(double(id) * glm::dvec3(0.8191725134, 0.6710436067, 0.5497004779));
 }
 
 std::function<glm::vec3(glm::vec3)> mappingOf(std::string_view name, const Extremes& extremes) {

@@ -10,6 +10,7 @@
 #include <cctype>
 #include <cstring>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "scenes/error.hpp"
@@ -130,15 +131,24 @@ std::vector<uint8_t> encodeNpy(const FloatImage& image) {
     return bytes;
 }
 
-}  // namespace
-
-ImageFormat imageFormatOf(const std::filesystem::path& file) {
+std::optional<ImageFormat> formatByEnding(const std::filesystem::path& file) {
     std::string name = file.filename().string();
     std::ranges::transform(name, name.begin(), [](unsigned char letter) { return char(std::tolower(letter)); });
     if (name.ends_with(".png")) return ImageFormat::Png;
     if (name.ends_with(".jpg") || name.ends_with(".jpeg")) return ImageFormat::Jpeg;
     if (name.ends_with(".exr")) return ImageFormat::Exr;
     if (name.ends_with(".npy")) return ImageFormat::Npy;
+    return std::nullopt;
+}
+
+}  // namespace
+
+bool isPictureFile(const std::filesystem::path& file) {
+    return formatByEnding(file).has_value();
+}
+
+ImageFormat imageFormatOf(const std::filesystem::path& file) {
+    if (const auto format = formatByEnding(file)) return *format;
     throw InputError("cannot tell the format of '{}': end it in .png, .jpg, .jpeg, .exr or .npy", file.string());
 }
 

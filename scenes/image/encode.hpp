@@ -13,6 +13,9 @@ enum class ImageFormat : uint8_t { Png, Jpeg, Exr, Npy };
 /// The format that a file's ending names, in any case. Throws an InputError that lists the endings.
 ImageFormat imageFormatOf(const std::filesystem::path& file);
 
+/// Whether it has one of those endings.
+bool isPictureFile(const std::filesystem::path& file);
+
 /// Whether the format stores a FloatImage, and not a ByteImage.
 bool holdsFloats(ImageFormat format);
 

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 #include "scenes/image/decode.hpp"
 #include "scenes/import/context.hpp"
 #include "scenes/import/files.hpp"
@@ -17,7 +19,9 @@ std::string recordIn(std::string_view file) {
     const size_t start = file.find(recordStart);
     if (start == std::string_view::npos) return {};
     const std::string_view line = file.substr(start, file.find('\n', start) - start);
-    return nlohmann::json::accept(line) ? std::string(line) : "";
+    constexpr int mostBrackets = 1000;  // So that whoever reads it need not fear its depth.
+    const bool shallow = std::ranges::count(line, '[') + std::ranges::count(line, '{') <= mostBrackets;
+    return shallow && nlohmann::json::accept(line) ? std::string(line) : "";
 }
 
 }  // namespace
