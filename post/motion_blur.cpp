@@ -21,6 +21,7 @@ TextureHandle motionBlur(const Frame& frame, TextureHandle color, const ShotBuff
     const TextureHandle streaks = graph.createTexture("", {frame.view.size, GL_RG32UI});
     const TextureHandle tiles = graph.createTexture("", tileShape);
     const TextureHandle dilated = graph.createTexture("", tileShape);
+    const std::string antiAliased = gl::define("ANTI_ALIASED", int(buffers.antiAliased));
     const TextureHandle result = frame.screenTexture("motion_blur", GL_RGBA16F);
 
     frame.addScreenPass(
@@ -28,18 +29,18 @@ TextureHandle motionBlur(const Frame& frame, TextureHandle color, const ShotBuff
          .description = "Turns velocities into streaks, and finds the two that matter most in each tile.",
          .accesses = {parameters, sample(gpu::depthSlot, buffers.depth), sample(gpu::velocitySlot, *buffers.velocity),
                       writeImage(gpu::resultSlot, streaks), writeImage(gpu::streakTilesImageSlot, tiles)}},
-        {.compute = "post/motion_blur/flatten.comp", .defines = gl::define("ANTI_ALIASED", int(buffers.antiAliased))});
+        {.compute = "post/motion_blur/flatten.comp", .defines = antiAliased});
     graph.addCompute(
         {.name = "motion blur: dilate",
          .description = "Tells each tile of the streaks that pass over it.",
          .accesses = {parameters, sample(gpu::streakTilesSlot, tiles), writeImage(gpu::streakTilesImageSlot, dilated)}},
         {.compute = "post/motion_blur/dilate.comp"}, tileShape.size);
-    frame.addScreenPass(
-        {.name = "motion blur",
-         .description = "Averages what is over each pixel while the shutter is open.",
-         .accesses = {parameters, frame.blueNoise, sample(gpu::colorSlot, color), sample(gpu::streaksSlot, streaks),
-                      sample(gpu::streakTilesSlot, dilated), writeImage(gpu::resultSlot, result)}},
-        {.compute = "post/motion_blur/blur.comp"});
+    frame.addScreenPass({.name = "motion blur",
+                         .description = "Averages what is over each pixel while the shutter is open.",
+                         .accesses = {parameters, frame.blueNoise, sample(gpu::depthSlot, buffers.depth),
+                                      sample(gpu::colorSlot, color), sample(gpu::streaksSlot, streaks),
+                                      sample(gpu::streakTilesSlot, dilated), writeImage(gpu::resultSlot, result)}},
+                        {.compute = "post/motion_blur/blur.comp", .defines = antiAliased});
     return result;
 }
 

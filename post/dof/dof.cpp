@@ -128,7 +128,7 @@ private:
                 .texelSide = texelSide,
                 .softening = softening(level),
                 .reach = (isGaussian() ? 1.6f : 1) * radius + 1.5f,
-                .neighbourCount = 8,
+                .neighbourCount = 9,
                 .bladeAngle = 2 * pi / float(aperture.blades),
                 .rotation = glm::radians(aperture.rotation),
                 .obstruction = aperture.obstruction,

@@ -14,6 +14,7 @@ ivec2 offsetOf(int tap) { return ivec2(tap % 3, tap / 3) - 1; }
 // All in stored depth, which is greater for what is nearer.
 struct Depths {
     ivec2 nearestPixel;
+    ivec2 farthestPixel;
     float nearest;
     float farthest;
     float filtered;
@@ -23,12 +24,13 @@ struct Depths {
 Depths depthsAround(sampler2D depthTexture, ivec2 pixel) {
     vec3 across = filterWeights(view.jitter.x), down = filterWeights(view.jitter.y);
     float centre = texelFetch(depthTexture, pixel, 0).x;
-    Depths depths = Depths(pixel, centre, centre, 0.0);
+    Depths depths = Depths(pixel, pixel, centre, centre, 0.0);
     for (int tap = 0; tap < 9; ++tap) {
         if (tap == 4) continue;
         ivec2 place = clamp(pixel + offsetOf(tap), ivec2(0), view.size - 1);
         float stored = texelFetch(depthTexture, place, 0).x;
         if (stored > depths.nearest) depths.nearestPixel = place;
+        if (stored < depths.farthest) depths.farthestPixel = place;
         depths.nearest = max(depths.nearest, stored);
         depths.farthest = min(depths.farthest, stored);
         depths.filtered += (stored - centre) * across[tap % 3] * down[tap / 3];
@@ -36,3 +38,6 @@ Depths depthsAround(sampler2D depthTexture, ivec2 pixel) {
     depths.filtered = centre + depths.filtered / (dot(across, vec3(1)) * dot(down, vec3(1)));
     return depths;
 }
+
+// How much of the pixel the nearest surface covers, as far as this frame's samples tell.
+float nearestShare(Depths depths) { return saturate((depths.filtered - depths.farthest) / max(depths.nearest - depths.farthest, 1e-30)); }

@@ -67,12 +67,15 @@ void main() {
     if (pixel == ivec2(0)) largestSprite = 0u;
 #ifdef ANTI_ALIASED
     Depths depths = depthsAround(depthTexture, pixel);
-    float share = saturate((depths.filtered - depths.farthest) / max(depths.nearest - depths.farthest, 1e-30));
-    Circle circle = Circle(radiusAt(depths.nearest), radiusAt(depths.farthest), share, 0.0);
+    Circle circle = Circle(radiusAt(depths.nearest), radiusAt(depths.farthest), nearestShare(depths), 0.0);
 #ifdef STEADY
     vec2 velocity = texelFetch(velocityTexture, depths.nearestPixel, 0).xy;
     circle.speed = length(velocity);
     circle = steadied(circle, pixel, velocity);
+#else
+    // One set of samples places an edge only to within a pixel, so the share is less extreme than they say.
+    float lean = circle.frontShare - 0.5;
+    circle.frontShare = 0.5 + 0.5 * sign(lean) * (1.0 - sqrt(1.0 - 2.0 * abs(lean)));
 #endif
 #else
     float radius = radiusAt(texelFetch(depthTexture, pixel, 0).x);

@@ -4,6 +4,7 @@
 // circle of confusion there (Marchalot 2018), which leaves a line of sharp background instead. So the background is also
 // taken out of the rim, by the colour of the pixels beside it, and the blurred one shows through.
 #include "shaders/post/dof/level.glsl"
+#include "shaders/post/neighbours.glsl"
 #include "shaders/shared/post.h"
 
 layout(binding = colorSlot) uniform sampler2D colorTexture;
@@ -22,44 +23,70 @@ vec4 colorAt(ivec2 pixel) {
     return isFinite(color) ? clamp(color, 0.0, largestHalf) : vec4(0, 0, 0, 1);
 }
 
-vec4 withoutBackground(vec4 color, vec3 circle, ivec2 pixel) {
-    // Not a constant: llvmpipe runs a branch that no pixel takes, but leaves a loop after one turn.
-    int neighbourCount = parameters.neighbourCount;
-    float between = 0.5 * (circle.x + circle.y), backWeight = 1e-6, frontWeight = 1e-6;
-    vec4 back = color * backWeight, front = back, brightestBack = vec4(0);
-    for (int i = 0; i < neighbourCount; ++i) {
-        int tap = i + i / 4;  // Around the centre.
-        ivec2 place = keptOnScreen(pixel + ivec2(tap % 3, tap / 3) - 1);
-        vec3 other = texelFetch(circleTexture, place, 0).xyz;
-        vec4 otherColor = colorAt(place);
-        float backShare = mix(step(between, other.y), step(between, other.x), other.z);
-        vec2 purity = vec2(backShare, 1.0 - backShare);
-        purity *= purity * purity;
-        purity *= purity * purity;
-        back += otherColor * purity.x;
-        front += otherColor * purity.y;
-        backWeight += purity.x;
-        frontWeight += purity.y;
-        brightestBack = max(brightestBack, otherColor * purity.x);
+// What the pixels around a rim show of its two sides.
+struct Sides {
+    vec4 front;
+    vec4 back;
+    vec2 outwards;
+    float brightest;
+    float backShareOfLight;
+};
+
+Sides sidesOf(ivec2 pixel, float between) {
+    Sides sides = Sides(vec4(0), vec4(0), vec2(0), 0.0, 0.0);
+    vec2 weights = vec2(0);
+    float brightnessSum = 1e-9;
+    // The count is no constant, since llvmpipe runs a branch that no pixel takes, but leaves a loop after one turn.
+    for (int tap = 0; tap < parameters.neighbourCount; ++tap) {
+        ivec2 place = keptOnScreen(pixel + offsetOf(tap));
+        vec3 circle = texelFetch(circleTexture, place, 0).xyz;
+        vec4 color = colorAt(place);
+        float backShare = mix(step(between, circle.y), step(between, circle.x), circle.z), brightness = maxOf(color.rgb);
+        vec2 impurity = vec2(backShare, 1.0 - backShare) + 0.005, weight = 1.0 / (impurity * impurity * impurity);
+        sides.front += color * weight.x;
+        sides.back += color * weight.y;
+        weights += weight;
+        sides.outwards += vec2(offsetOf(tap)) * backShare;
+        sides.brightest = max(sides.brightest, brightness);
+        sides.backShareOfLight += brightness * backShare;
+        brightnessSum += brightness;
     }
-    back /= backWeight;
-    vec4 light = color - (1.0 - circle.z) * back;
-    // Beside a lamp in the background that estimate is poor, and the front's own colour is the better guess.
-    vec4 doubt = 4.0 * max(brightestBack - back, 0.0);
-    return max(clamp(circle.z * front / frontWeight, light - doubt, light + doubt), 0.0);
+    return Sides(sides.front / weights.x, sides.back / weights.y, sides.outwards / max(length(sides.outwards), 1e-3),
+                 sides.brightest, sides.backShareOfLight / brightnessSum);
 }
 
-Fragment fragmentAt(ivec2 pixel) {
+Fragment withoutBackground(vec4 color, vec3 circle, ivec2 pixel, inout Fragment back) {
+    Sides sides = sidesOf(pixel, 0.5 * (circle.x + circle.y));
+    float backShare = 1.0 - circle.z;
+    vec4 light = color - backShare * sides.back;
+    bool isSharp = abs(circle.x) < parameters.sharpBorder * (1.0 - dofHandOver);
+    if (!isSharp) return Fragment(light, circle.z, circle.x);
+
+    // A lamp that peeps over the rim is too uneven to subtract. It outshines both the front and the wider background, and
+    // unlike a glint it lies on the outer side.
+    float wider = maxOf(colorAt(keptOnScreen(pixel + ivec2(0.6 * circle.y * sides.outwards))).rgb);
+    float isLamp = smoothstep(2.0, 5.0, sides.brightest / (max(maxOf(sides.front.rgb), wider) + 1e-6)) *
+                   smoothstep(0.25, 0.4, sides.backShareOfLight);
+    // What is left may be a little negative: over an even background, that makes up for an error in the share.
+    vec3 most = vec3(circle.z * (4.0 * maxOf(sides.front.rgb) + wider));
+    light.rgb = clamp(light.rgb, -min(most, 0.3 * wider), most);
+    light = mix(light, min(circle.z * sides.front, color), isLamp);
+
+    float trust = max(isLamp, 1.0 - 4.0 * circle.z);
+    back = Fragment(trust * max(color - light, 0.0), trust * backShare, circle.y);
+    return Fragment(light, circle.z, circle.x);
+}
+
+// On a rim, `back` gets as much of the background as can be told apart from the front.
+Fragment fragmentAt(ivec2 pixel, out Fragment back) {
     vec3 circle = texelFetch(circleTexture, pixel, 0).xyz;
     Fragment fragment = Fragment(colorAt(pixel), 1.0, mix(circle.y, circle.x, circle.z));
+    back = Fragment(vec4(0), 0.0, circle.y);
 #ifdef ERODES
     bool isStep = circle.y - circle.x > 1.5 + 0.15 * abs(circle.x) && max(-circle.x, circle.y) > parameters.sharpBorder;
     bool showsFront = circle.z > 0.01;
     if (isStep) fragment.radius = showsFront ? circle.x : circle.y;
-    if (isStep && showsFront && circle.y > parameters.sharpBorder) {
-        fragment.light = withoutBackground(fragment.light, circle, pixel);
-        fragment.coverage = circle.z;
-    }
+    if (isStep && showsFront && circle.y > parameters.sharpBorder) fragment = withoutBackground(fragment.light, circle, pixel, back);
 #endif
     return fragment;
 }

@@ -28,7 +28,7 @@ float kernelRadius(float radius) {
 }
 
 uvec4 packedTapAt(ivec2 pixel) {
-    Fragment fragment = fragmentAt(keptOnScreen(pixel));
+    Fragment back, fragment = fragmentAt(keptOnScreen(pixel), back);
     float sharp = 1.0 - shareBeyond(parameters.sharpBorder, abs(fragment.radius));
     float far = 1.0 - fragment.coverage * (1.0 - shareBeyond(parameters.sharpBorder, fragment.radius));
     vec4 light = fragment.light * sharp;

@@ -66,7 +66,15 @@ void sortFragment(Fragment fragment) {
     deposit(dofFar, whole.light * far, whole.mask.x * far, fragment.radius);
     whole.mask.y = whole.mask.x * far;
     fields[dofBehindNear] = plus(fields[dofBehindNear], scaled(whole, 1.0 - near));
-    if (near + far < 1.0) largest.z = max(largest.z, abs(fragment.radius));
+}
+
+// A sharp front is left to full resolution, so its rim gives the background instead.
+Fragment blurredFragmentAt(ivec2 pixel) {
+    Fragment back, front = fragmentAt(keptOnScreen(pixel), back);
+    if (shareBeyond(parameters.sharpBorder, abs(front.radius)) < 1.0) largest.z = max(largest.z, abs(front.radius));
+    if (back.coverage > 0.0) return back;
+    front.light = max(front.light, 0.0);
+    return front;
 }
 
 void main() {
@@ -76,7 +84,7 @@ void main() {
     Fragment fragments[4];
     float radius = 0.0;
     for (int i = 0; i < 4; ++i) {
-        fragments[i] = fragmentAt(keptOnScreen(corner + ivec2(i & 1, i >> 1)));
+        fragments[i] = blurredFragmentAt(corner + ivec2(i & 1, i >> 1));
         radius = max(radius, abs(fragments[i].radius));
     }
 #ifdef SPRITES

@@ -11,11 +11,13 @@
 
 layout(local_size_x = 8, local_size_y = 8) in;
 layout(binding = colorSlot) uniform sampler2D colorTexture;
+layout(binding = depthSlot) uniform sampler2D depthTexture;
 layout(binding = streaksSlot) uniform usampler2D streaksTexture;
 layout(binding = streakTilesSlot) uniform sampler2DArray tiles;
 layout(binding = resultSlot) writeonly uniform image2D result;
 
 const float shortestStreak = 0.25;
+const float clearlyBehind = 0.99;  // A ratio of stored depths.
 
 struct Point {
     vec2 place;
@@ -33,10 +35,12 @@ vec4 colorAt(vec2 place) { return textureLod(colorTexture, place / vec2(view.siz
 // Samples on each side of the frame's moment, about a pixel apart.
 int stepsFor(float streakLength) { return min(int(ceil(streakLength)), parameters.mostSamples / 2); }
 
+// Where in its step each sample lies. Noise is needed only once the samples leave gaps.
+float phaseFor(float streakLength, int steps, float noise) { return mix(0.5, noise, saturate(streakLength / float(steps) - 1.5)); }
+
 // Where everything moves alike, nothing hides anything.
 vec4 blurAlong(Point centre, float noise, int steps) {
-    // Noise is needed only once the samples leave gaps.
-    float phase = mix(0.5, noise, saturate(length(centre.streak) / float(steps) - 1.5));
+    float phase = phaseFor(length(centre.streak), steps, noise);
     vec4 sum = vec4(0);
     for (int i = -steps; i < steps; ++i) sum += colorAt(centre.place + centre.streak * ((float(i) + phase) / float(steps)));
     return sum / float(2 * steps);
@@ -62,7 +66,7 @@ vec4 sumOfMoments(Point centre, vec2 guesses[2], int guessCount, float phase, in
     for (int i = 0; i < steps; ++i) {
         float moment = direction * (float(i) + phase) / float(steps);
         Point seen;
-        if (!findPoint(centre.place, moment, centre.streak, seen) || seen.depth < 0.97 * centre.depth) {
+        if (!findPoint(centre.place, moment, centre.streak, seen) || seen.depth < clearlyBehind * centre.depth) {
             // The pixel's surface has gone. If its way leads under something nearer, it goes on there unseen.
             Point beyond = pointAt(centre.place - moment * centre.streak);
             if (!fillerIsBehind && beyond.depth < centre.depth) {
@@ -89,8 +93,35 @@ vec4 blurAcrossEdges(Point centre, StreakTile tile, float noise, int steps) {
     bool secondIsNews = isNews(tile.second, centre.streak) && isNews(tile.second, tile.longest);
     vec2 guesses[2] = {longestIsNews ? tile.longest : tile.second, tile.second};
     int count = int(longestIsNews) + int(secondIsNews);
-    vec4 sum = sumOfMoments(centre, guesses, count, noise, steps, 1.0) + sumOfMoments(centre, guesses, count, 1.0 - noise, steps, -1.0);
+    float phase = phaseFor(length(tile.longest), steps, noise);
+    vec4 sum = sumOfMoments(centre, guesses, count, phase, steps, 1.0) + sumOfMoments(centre, guesses, count, 1.0 - phase, steps, -1.0);
     return sum / float(2 * steps);
+}
+
+// The anti-aliased rim of a still thing holds some of what moves behind it, which would stay as a sharp line. So the blur
+// is taken just outside the rim, and the pixel gets its share of the change.
+vec4 blurWithRim(Point centre, StreakTile tile, float noise, int steps) {
+    bool isRim = false;
+    float frontShare = 0.0;
+    vec2 place = centre.place;
+#ifdef ANTI_ALIASED
+    if (length(centre.streak) < 1.0) {
+        Depths depths = depthsAround(depthTexture, ivec2(place));
+        Point outside = pointAt(vec2(depths.farthestPixel + sign(depths.farthestPixel - depths.nearestPixel)) + 0.5);
+        isRim = max(outside.depth, depths.farthest) < clearlyBehind * centre.depth;
+        frontShare = nearestShare(depths);
+        if (isRim) centre = outside;
+    }
+#endif
+    vec4 blurred = blurAcrossEdges(centre, tile, noise, steps);
+    if (!isRim) return blurred;
+    vec4 rim = colorAt(place) + (1.0 - frontShare) * (blurred - colorAt(centre.place));
+    // On the outer half of the rim, a pixel can only be between the blur and the pixel inside it.
+    vec4 inside = colorAt(place - sign(centre.place - place));
+    if (frontShare < 0.5 && length(centre.streak) > 2.0) {
+        rim = mix(blurred, clamp(rim, min(blurred, inside), max(blurred, inside)), saturate(16.0 * frontShare));
+    }
+    return clamp(rim, vec4(0), vec4(vec3(largestHalf), 1));
 }
 
 void main() {
@@ -102,6 +133,6 @@ void main() {
     vec4 color;
     if (longest < shortestStreak) color = texelFetch(colorTexture, pixel, 0);
     else if (tile.spread < 0.5 + 0.2 * longest) color = blurAlong(centre, noise, stepsFor(longest / 1.5));
-    else color = blurAcrossEdges(centre, tile, noise, stepsFor(longest));
+    else color = blurWithRim(centre, tile, noise, stepsFor(longest));
     imageStore(result, pixel, color);
 }
