@@ -183,7 +183,8 @@ private:
     }
 
     [[nodiscard]] std::string kernelDefines() const {
-        return gl::define("GAUSSIAN", int(isGaussian())) + gl::define("SPIRAL", int(isSpiral())) +
+        return gl::define("TAPS_AT_ONCE", frame_.graph.device().info().software ? 1 : 4) +
+               gl::define("GAUSSIAN", int(isGaussian())) + gl::define("SPIRAL", int(isSpiral())) +
                gl::define("BLADES", int(settings_.aperture.shape == ApertureShape::Blades)) +
                gl::define("RING", int(settings_.aperture.shape == ApertureShape::Ring));
     }

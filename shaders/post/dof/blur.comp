@@ -50,12 +50,14 @@ void finish(Field near, Field far, Field fill) {
 void main() {
     vec2 largest = dilatedTile();
     Field farther = coarser(dofFar), fill, unused;
-    Field near = over(coarser(dofNear), blurLayer(dofNear, largest.x, true, 0.1, fill));
+    Field near = blurLayer(dofNear, largest.x, true, 0.1, fill);
+    // Where near layers overlap, what shows through them all is what lies behind the last.
+    fill = plus(fill, scaled(coarser(dofBehindNear), mix(1.0, 0.01, saturate(50.0 * near.mask.w))));
+    near = over(coarser(dofNear), near);
     Field far = blurLayer(dofFar, largest.y, farther.mask.x > 0.0, 1e-3, unused);
     float farCoverage = far.mask.w + farther.mask.w;
     far = over(far, farther);
     far.mask.w = farCoverage;
-    fill = plus(fill, coarser(dofBehindNear));
 #ifdef FIRST_LEVEL
     finish(near, far, fill);
 #else

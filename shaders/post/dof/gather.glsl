@@ -9,6 +9,14 @@ layout(binding = dofLightSlot) uniform sampler2DArray lights;
 layout(binding = dofMaskSlot) uniform sampler2DArray masks;
 layout(binding = dofTilesSlot) uniform sampler2D tiles;
 
+// A GPU waits for texels far longer than it works on them, so it asks for several at a time.
+#ifndef TAPS_AT_ONCE
+#define TAPS_AT_ONCE 1
+#endif
+#define FOR_EACH_TAP(i, reach)                                                                          \
+    for (int first = 0; first < dofTapCount - TAPS_AT_ONCE && taps[first].z < reach; first += TAPS_AT_ONCE) \
+        for (int step = 0, i = first; step < TAPS_AT_ONCE; ++step, ++i)
+
 #ifdef GAUSSIAN
 // Sigma is half the radius, which gives the disc's variance, and a little more for the tail that is cut off.
 float kernelReach(float radius) { return 1.57 * radius; }
@@ -52,7 +60,7 @@ Field gatherLayer(int side, float largestRadius) {
     float centreRadius = centre.y / max(centre.x, 1e-9), centreShare = saturate(4.0 * centre.x);
     float reach = largestRadius > 0.0 ? kernelReach(largestRadius) : 0.0;
     Field sum = noField;
-    for (int i = 0; i < dofTapCount - 1 && taps[i].z < reach; ++i) {
+    FOR_EACH_TAP(i, reach) {
         Field tap = tapField(-signOf(side) * taps[i].xy, side);
         float radius = max(tap.mask.y / max(tap.mask.x, 1e-9), 0.5);
         // What lies behind this texel shows only past the blurred edge of its surface.
@@ -74,7 +82,7 @@ struct Behind {
 Behind gatherBehind(int side, float radius) {
     Behind behind = Behind(0.0, noField);
     float reach = radius > 0.0 ? kernelReach(radius) : 0.0;
-    for (int i = 0; i < dofTapCount - 1 && taps[i].z < reach; ++i) {
+    FOR_EACH_TAP(i, reach) {
         Field tap = tapField(-signOf(side) * taps[i].xy, side == dofNear ? dofBehindNear : dofFarther);
         float weight = kernelWeight(taps[i], radius);
         behind.coverage += weight * tap.mask.x;
@@ -90,7 +98,7 @@ Field blurLayer(int side, float largestRadius, bool hasBehind, float leastSeen, 
     float coverage = layer.mask.x;
     vec2 moments = layer.mask.yz / max(coverage, 1e-9);
     Behind behind = gatherBehind(side, hasBehind && layer.mask.w > 1e-3 ? moments.x : 0.0);
-    fill = scaled(behind.fill, coverage * behind.coverage / max(behind.fill.mask.x, 1e-20));
+    fill = scaled(behind.fill, saturate(50.0 * coverage) * behind.coverage / max(behind.fill.mask.x, 1e-20));
 
     float seen = max(coverage + behind.coverage, leastSeen), unit = parameters.texelSide / momentUnit;
     moments = vec2(signOf(side) * unit * sqrt(moments.x * moments.x + parameters.softening), unit * unit * (moments.y + parameters.softening));

@@ -86,11 +86,9 @@ void main() {
     Tap centre = tapAt(ivec2(0));
     Tap sum = gather(centre, reach, apron);
     float far = mix(sum.coverage.y, max(1.0 - sum.coverage.x, 0.0), centre.coverage.y);
-    if (far > 0.0) sum.light += far * textureLod(blurredLights, vec3(uv, dofFar), 0.0);
-    vec4 color = sum.light / max(sum.coverage.x + far, 1e-6);
-
-    float hole = centre.kernel < 0.0 ? saturate(1.0 - 8.0 * centre.coverage.x) * (1.0 - centre.coverage.y) : 0.0;
-    if (hole > 0.0) color = mix(color, textureLod(blurredLights, vec3(uv, dofBehindNear), 0.0), hole);
+    bool isHole = centre.kernel < 0.0 && centre.coverage.x + centre.coverage.y < 0.05;
+    vec4 backdrop = textureLod(blurredLights, vec3(uv, isHole ? dofBehindNear : dofFar), 0.0);
+    vec4 color = isHole ? backdrop : (sum.light + far * backdrop) / max(sum.coverage.x + far, 1e-6);
     color = textureLod(blurredLights, vec3(uv, dofNear), 0.0) + (1.0 - textureLod(blurredMasks, vec3(uv, dofNear), 0.0).x) * color;
     imageStore(result, pixel, clamp(color, vec4(0), vec4(vec3(largestHalf), 1)));
 }

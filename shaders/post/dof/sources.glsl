@@ -1,7 +1,7 @@
 // Sorts what falls into one texel into the fields of its level, and flattens each tile to its largest radii.
 //
-// The mask of a near or far field holds its radius in texels, that of a field for coarser levels in pixels, and that of
-// the field behind the near one how much of it is far.
+// The mask of a near or far field holds its radius in texels, that of a field for coarser levels its nearness, and that
+// of the field behind the near one how much of it is far.
 #include "shaders/post/dof/level.glsl"
 
 layout(local_size_x = dofTileSide, local_size_y = dofTileSide) in;
@@ -16,11 +16,17 @@ shared uint tileLargest[3];
 // Resampling blurs too, so the kernel is made smaller by as much.
 float kernelRadius(float radius) { return sqrt(max(square(radius / parameters.texelSide) - parameters.softening, 0.36)); }
 
-// `radius` has no sign.
+// Surfaces that share a texel pass on one radius. The mean would put their outline into a layer between the two, where it
+// would show, so a power mean leans towards the nearer. These radii have no sign.
+float leaning(int side) { return side == dofNear ? 3.0 : -3.0; }
+float nearnessOf(int side, float radius, float texelSide) { return min(pow(max(radius / (16.0 * texelSide), 0.1), leaning(side)), largestHalf); }
+float radiusOf(int side, float nearness, float texelSide) { return 16.0 * texelSide * pow(max(nearness, 1e-6), 1.0 / leaning(side)); }
+
 void deposit(int side, vec4 light, float coverage, float radius) {
-    float passed = shareBeyond(parameters.border, radius), kernel = kernelRadius(radius);
+    float passed = shareBeyond(parameters.border, radius), kernel = min(kernelRadius(radius), parameters.reach);
+    float nearness = nearnessOf(side, radius, parameters.texelSide);
     fields[side] = plus(fields[side], scaled(Field(light, coverage * vec4(1, kernel, 0, 0)), 1.0 - passed));
-    fields[side + dofNearer] = plus(fields[side + dofNearer], scaled(Field(light, coverage * vec4(1, radius, 0, 0)), passed));
+    fields[side + dofNearer] = plus(fields[side + dofNearer], scaled(Field(light, coverage * vec4(1, nearness, 0, 0)), passed));
     if (coverage > 0.0 && passed < 1.0) largest[side] = max(largest[side], kernel);
 }
 

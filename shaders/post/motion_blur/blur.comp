@@ -116,9 +116,11 @@ vec4 blurWithRim(Point centre, StreakTile tile, float noise, int steps) {
     vec4 blurred = blurAcrossEdges(centre, tile, noise, steps);
     if (!isRim) return blurred;
     vec4 rim = colorAt(place) + (1.0 - frontShare) * (blurred - colorAt(centre.place));
-    // On the outer half of the rim, a pixel can only be between the blur and the pixel inside it.
-    vec4 inside = colorAt(place - sign(centre.place - place));
-    if (frontShare < 0.5 && length(centre.streak) > 2.0) {
+    // Unless the thing is thin, the pixel can only be between the blur and the pixel inside it.
+    vec2 inwards = sign(place - centre.place);
+    vec4 inside = colorAt(place + inwards);
+    bool isThick = frontShare < 0.5 || clearlyBehind * pointAt(place + 2.0 * inwards).depth > centre.depth;
+    if (isThick && length(centre.streak) > 2.0) {
         rim = mix(blurred, clamp(rim, min(blurred, inside), max(blurred, inside)), saturate(16.0 * frontShare));
     }
     return clamp(rim, vec4(0), vec4(vec3(largestHalf), 1));

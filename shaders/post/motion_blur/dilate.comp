@@ -2,7 +2,9 @@
 // only within its own outline.
 #include "shaders/post/motion_blur/streaks.glsl"
 
-layout(local_size_x = 8, local_size_y = 4) in;
+// The threads of a tile share its rows of neighbours.
+const int threadsPerTile = 16;
+layout(local_size_x = 4, local_size_z = threadsPerTile) in;
 layout(binding = streakTilesSlot) uniform sampler2DArray tiles;
 
 // Whether a streak that starts anywhere in one tile can touch another, `offset` tiles away.
@@ -22,13 +24,11 @@ void consider(vec2 streak, inout StreakTile tile) {
     if (novelty(streak, tile.longest) > novelty(tile.second, tile.longest)) tile.second = streak;
 }
 
-void main() {
-    ivec2 place = ivec2(gl_GlobalInvocationID.xy), count = textureSize(tiles, 0).xy;
-    if (any(greaterThanEqual(place, count))) return;
+StreakTile searchRows(ivec2 place) {
     int around = int(ceil(parameters.longestStreak / float(streakTileSide)));
-    ivec2 first = max(place - around, 0), last = min(place + around, count - 1);
+    ivec2 first = max(place - around, 0), last = min(place + around, textureSize(tiles, 0).xy - 1);
     StreakTile own = tileAt(tiles, place), tile = own;
-    for (int y = first.y; y <= last.y; ++y) {
+    for (int y = first.y + int(gl_LocalInvocationID.z); y <= last.y; y += threadsPerTile) {
         for (int x = first.x; x <= last.x; ++x) {
             ivec2 offset = ivec2(x, y) - place;
             StreakTile other = tileAt(tiles, ivec2(x, y));
@@ -40,6 +40,23 @@ void main() {
                 tile.spread = max(tile.spread, distance(other.longest, own.longest) + other.spread);
             }
         }
+    }
+    return tile;
+}
+
+shared StreakTile found[gl_WorkGroupSize.x][threadsPerTile];
+
+void main() {
+    ivec2 place = min(ivec2(gl_GlobalInvocationID.xy), textureSize(tiles, 0).xy - 1);
+    StreakTile tile = searchRows(place);
+    found[gl_LocalInvocationID.x][gl_LocalInvocationID.z] = tile;
+    barrier();
+    if (gl_LocalInvocationID.z != 0u) return;
+    for (int i = 1; i < threadsPerTile; ++i) {
+        StreakTile other = found[gl_LocalInvocationID.x][i];
+        consider(other.longest, tile);
+        consider(other.second, tile);
+        tile.spread = max(tile.spread, other.spread);
     }
     storeTile(place, tile);
 }
