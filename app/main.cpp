@@ -1,6 +1,7 @@
 #include "app/cli/batch/batch.hpp"
 #include "app/cli/capture.hpp"
 #include "app/cli/compare_files.hpp"
+#include "app/cli/post_command.hpp"
 #include "app/cli/reports.hpp"
 #include "app/cli/signals.hpp"
 #include "app/cli/startup.hpp"
@@ -40,6 +41,7 @@ int run(const Invocation& invocation) {
     switch (invocation.command) {
         case Command::View: runViewer(invocation.request); break;
         case Command::Capture: runCapture(invocation); break;
+        case Command::Post: runPost(invocation); break;
         case Command::Compare: return runCompare(invocation);
         case Command::Batch: runBatch(invocation); break;
         case Command::Bench: runBench(invocation); break;

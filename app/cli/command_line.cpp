@@ -39,6 +39,11 @@ void addSceneOptions(CLI::App& command, Invocation& invocation) {
     command.add_flag("--allow-missing-textures", request.load.allowMissingTextures, "Warn of them instead of failing");
 }
 
+void addFovOption(CLI::App& command, Shot& shot) {
+    addOption(command, "--fov", "DEG", "Vertical field of view",
+              [&](Text text) { shot.fovDegrees = parseNumber("--fov", text, minFovDegrees, maxFovDegrees); });
+}
+
 void addPictureOptions(CLI::App& command, Shot& shot) {
     command.option_defaults()->group("Picture");
     addOption(command, "--size", "WxH", "Pixels (default 1280x720)", [&](Text text) { shot.size = parseSize(text); });
@@ -51,8 +56,7 @@ void addPictureOptions(CLI::App& command, Shot& shot) {
         shot.target = parsePoint("--target", text);
         if (shot.target == shot.eye) throw InputError("--eye and --target are the same point");
     })->excludes(camera);
-    addOption(command, "--fov", "DEG", "Vertical field of view",
-              [&](Text text) { shot.fovDegrees = parseNumber("--fov", text, minFovDegrees, maxFovDegrees); });
+    addFovOption(command, shot);
     addOption(command, "--env", "NAME|FILE", "Light from afar: auto, none, white, studio, or a .hdr or .exr file",
               [&](Text text) { shot.environment = parseEnvironment(text); });
     addOption(command, "--background", "WHAT", "Where nothing is hit: env, transparent or a linear R,G,B",
@@ -151,6 +155,24 @@ void addCaptureOptions(CLI::App& command, Invocation& invocation) {
     addToleranceOptions(command, invocation.golden.tolerance);
 }
 
+void addPostOptions(CLI::App& command, Invocation& invocation) {
+    PostFiles& files = invocation.post;
+    addOption(command, "--color", "FILE", "Linear light, as .exr or .npy", [&](Text file) {
+        files.color = file;
+    })->required();
+    addOption(command, "--depth", "FILE", "Distance along the view axis; it may be the same EXR",
+              [&](Text file) { files.depth = file; });
+    addOption(command, "--velocity", "FILE", "Pixels moved in a frame, or Blender's Vector pass",
+              [&](Text file) { files.velocity = file; });
+    addOption(command, "-o,--output", "FILE", "The picture, as for capture", [&](Text file) {
+        files.output = file;
+    })->required();
+    addFovOption(command, invocation.request.shot);
+    command.add_flag("--aliased", files.aliased, "The colour has one sample a pixel, as depth does");
+    addDeviceOption(command, invocation);
+    addSettingOptions(command, invocation.request);
+}
+
 void addCompareOptions(CLI::App& command, Invocation& invocation) {
     CompareOptions& files = invocation.compare;
     command.add_option("REFERENCE", files.reference, "A .png, .jpg, .exr or .npy file")->type_name("")->required();
@@ -180,6 +202,7 @@ void addCommands(CLI::App& app, Invocation& invocation) {
     addRequestOptions(add(Command::View, "Open the viewer (the default command)"), invocation);
 
     addCaptureOptions(add(Command::Capture, "Render pictures, with no display"), invocation);
+    addPostOptions(add(Command::Post, "Run the post stack on your own buffers"), invocation);
     addCompareOptions(add(Command::Compare, "Measure how far two pictures differ"), invocation);
     addBatchOptions(add(Command::Batch, "Run many captures and comparisons"), invocation);
 

@@ -9,10 +9,10 @@
 
 namespace woodward {
 
-enum class Command : uint8_t { View, Capture, Compare, Batch, Bench, Info, Settings, Print };
+enum class Command : uint8_t { View, Capture, Post, Compare, Batch, Bench, Info, Settings, Print };
 /// In the order of Command.
 inline constexpr auto commandNames =
-    std::to_array<std::string_view>({"view", "capture", "compare", "batch", "bench", "info", "settings"});
+    std::to_array<std::string_view>({"view", "capture", "post", "compare", "batch", "bench", "info", "settings"});
 
 inline constexpr std::string_view standardOutput = "-";
 
@@ -36,6 +36,14 @@ struct CompareOptions {
     std::optional<std::string> difference;
 };
 
+struct PostFiles {
+    std::string color;
+    std::optional<std::string> depth;
+    std::optional<std::string> velocity;
+    std::string output;
+    bool aliased = false;
+};
+
 struct BatchOptions {
     std::filesystem::path list;
     std::optional<std::string> junit;
@@ -53,6 +61,7 @@ struct Invocation {
     bool isSequence = false;
     SequenceOptions sequence;
     Shard shard;
+    PostFiles post;
     CompareOptions compare;
     BatchOptions batch;
     std::optional<std::string> json;  ///< Bench and compare: a file, or `-` for standard output.

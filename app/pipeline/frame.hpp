@@ -8,6 +8,9 @@
 
 namespace woodward {
 
+/// Throws InputError for a size that no frame can have.
+void checkPictureSize(glm::ivec2 size, const gl::DeviceInfo& device);
+
 /// Adds every pass of one frame to the graph. `settings` has `auto` choices resolved.
 void listFrame(const Frame& frame, GpuScene& scene, const FrameInput& input, const Settings& settings,
                Continuity continuity, Stillness stillness);

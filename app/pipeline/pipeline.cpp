@@ -12,14 +12,6 @@
 namespace woodward {
 namespace {
 
-void checkSize(glm::ivec2 size, const gl::DeviceInfo& device) {
-    const int longest = std::min(maxPictureSide, device.maxTextureSize);
-    if (glm::compMin(size) >= 1 && glm::compMax(size) <= longest && int64_t(size.x) * size.y <= maxPicturePixels)
-        return;
-    throw InputError("a picture cannot be {}x{}: each side is from 1 to {}, with at most {} pixels in all", size.x,
-                     size.y, longest, maxPicturePixels);
-}
-
 /// The settings with `auto` resolved, and with every shortcut off for a reference.
 Settings effectiveSettings(Settings settings, const FrameInput& input, const gl::DeviceInfo& device) {
     settings.shading.path = resolvePath(settings.shading.path, device);
@@ -119,6 +111,14 @@ bool hasConverged(Rest rest, const FrameInput& input, const Settings& settings) 
 
 }  // namespace
 
+void checkPictureSize(glm::ivec2 size, const gl::DeviceInfo& device) {
+    const int longest = std::min(maxPictureSide, device.maxTextureSize);
+    if (glm::compMin(size) >= 1 && glm::compMax(size) <= longest && int64_t(size.x) * size.y <= maxPicturePixels)
+        return;
+    throw InputError("a picture cannot be {}x{}: each side is from 1 to {}, with at most {} pixels in all", size.x,
+                     size.y, longest, maxPicturePixels);
+}
+
 struct Pipeline::State {
     State(gl::Device& device, const Scene& source) : scene(device, source), graph(device) {}
 
@@ -173,7 +173,7 @@ float Pipeline::findFocus(FrameInput input, Settings settings) {
 }
 
 void Pipeline::renderFrame(const FrameInput& input, const Settings& wanted) {
-    checkSize(input.size, device().info());
+    checkPictureSize(input.size, device().info());
     State& state = *state_;
     GpuScene& scene = state.scene;
     const Settings settings = effectiveSettings(wanted, input, device().info());

@@ -195,22 +195,47 @@ void checkExr(int status, const char* const& message) {
     throw InputError("cannot read this EXR: {}", reason ? reason.get() : "broken header");
 }
 
-/// The channels R and G alone, which tinyexr's simple loader refuses.
-FloatImage decodeExrPair(Encoded bytes, EXRHeader& header) {
-    if (header.tiled != 0) throw InputError("cannot read a tiled EXR of two channels");
-    for (int c = 0; c < 2; ++c) {
-        if (header.pixel_types[c] == TINYEXR_PIXELTYPE_UINT) throw InputError("cannot read an EXR of integers");
-        header.requested_pixel_types[c] = TINYEXR_PIXELTYPE_FLOAT;
+/// A header whose picture is within the limits.
+struct ExrHeader : EXRHeader {
+    explicit ExrHeader(Encoded bytes) : EXRHeader() {
+        const char* message = nullptr;
+        EXRVersion version{};
+        checkExr(ParseEXRVersionFromMemory(&version, bytes.data(), bytes.size()), message);
+        checkExr(ParseEXRHeaderFromMemory(this, &version, bytes.data(), bytes.size(), &message), message);
+        const Size size{int64_t(data_window.max_x) - data_window.min_x + 1,
+                        int64_t(data_window.max_y) - data_window.min_y + 1};
+        checkedBytes(size, sizeof(float) * std::max(num_channels, 4), bytes);
+    }
+
+    [[nodiscard]] std::vector<std::string> names() const {
+        std::vector<std::string> all(num_channels);
+        for (int c = 0; c < num_channels; ++c) all[c] = channels[c].name;
+        return all;
+    }
+
+private:
+    std::unique_ptr<EXRHeader, int (*)(EXRHeader*)> owner_{this, FreeEXRHeader};
+};
+
+/// Any choice of channels, where tinyexr's simple loader takes only one or RGB.
+FloatImage decodeNamedChannels(Encoded bytes, ExrHeader& header, std::span<const std::string> wanted) {
+    if (header.tiled != 0) throw InputError("cannot read these channels from a tiled EXR");
+    const std::vector<std::string> names = header.names();
+    std::vector<int> places;
+    for (const std::string& name : wanted) {
+        const int place = places.emplace_back(int(std::ranges::find(names, name) - names.begin()));
+        if (place == header.num_channels) throw InputError("this EXR has no channel '{}'", name);
+        if (header.pixel_types[place] == TINYEXR_PIXELTYPE_UINT) throw InputError("cannot read an EXR of integers");
+        header.requested_pixel_types[place] = TINYEXR_PIXELTYPE_FLOAT;
     }
     const char* message = nullptr;
     EXRImage planes;
     InitEXRImage(&planes);
     const auto planeOwner = owned(&planes, FreeEXRImage);
     checkExr(LoadEXRImageFromMemory(&planes, &header, bytes.data(), bytes.size(), &message), message);
-    FloatImage image(planes.width, planes.height, 2);
-    const size_t first = header.channels[0].name[0] == 'G' ? 1 : 0;  // They are stored in the order of their names.
+    FloatImage image(planes.width, planes.height, int(places.size()));
     for (size_t i = 0; i < image.values.size(); ++i) {
-        image.values[i] = reinterpret_cast<const float*>(planes.images[(i + first) % 2])[i / 2];
+        image.values[i] = reinterpret_cast<const float*>(planes.images[places[i % places.size()]])[i / places.size()];
     }
     return image;
 }
@@ -218,19 +243,15 @@ FloatImage decodeExrPair(Encoded bytes, EXRHeader& header) {
 enum class Channels : uint8_t { Rgba, AsStored };
 
 FloatImage decodeExr(Encoded bytes, Channels channels) {
-    const char* message = nullptr;
-    EXRVersion version{};
-    checkExr(ParseEXRVersionFromMemory(&version, bytes.data(), bytes.size()), message);
-    EXRHeader header;
-    InitEXRHeader(&header);
-    const auto headerOwner = owned(&header, FreeEXRHeader);
-    checkExr(ParseEXRHeaderFromMemory(&header, &version, bytes.data(), bytes.size(), &message), message);
-    const EXRBox2i& window = header.data_window;
-    const Size size{int64_t(window.max_x) - window.min_x + 1, int64_t(window.max_y) - window.min_y + 1};
-    checkedBytes(size, sizeof(float) * std::max(header.num_channels, 4), bytes);
+    ExrHeader header(bytes);
     const int count = channels == Channels::Rgba ? 4 : std::min(header.num_channels, 4);
-    if (count == 2) return decodeExrPair(bytes, header);
+    if (count == 2) {
+        std::vector<std::string> pair = header.names();  // They are stored in the order of their names.
+        if (pair.front() == "G") std::ranges::reverse(pair);
+        return decodeNamedChannels(bytes, header, pair);
+    }
 
+    const char* message = nullptr;
     float* pixels = nullptr;
     int width = 0;
     int height = 0;
@@ -274,6 +295,18 @@ bool encodesFloats(Encoded bytes) {
 
 FloatImage decodeFloats(Encoded bytes) {
     return asText(bytes).starts_with(npySignature) ? decodeNpy(bytes) : decodeRadiance(bytes, Channels::AsStored);
+}
+
+std::vector<std::string> exrChannelNames(Encoded bytes) {
+    if (!asText(bytes).starts_with(exrSignature)) return {};
+    return isolated(bytes.size(), [&] { return ExrHeader(bytes).names(); });
+}
+
+FloatImage decodeExrChannels(Encoded bytes, std::span<const std::string> names) {
+    return isolated(bytes.size(), [&] {
+        ExrHeader header(bytes);
+        return decodeNamedChannels(bytes, header, names);
+    });
 }
 
 FloatImage readRadianceImage(const std::filesystem::path& file) {

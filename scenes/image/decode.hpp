@@ -19,6 +19,12 @@ bool encodesFloats(std::span<const uint8_t> bytes);
 /// Decodes such a file to the 1 to 4 channels that it stores, with every value as it is. Throws InputError.
 FloatImage decodeFloats(std::span<const uint8_t> bytes);
 
+/// Such as "ViewLayer.Depth.Z". Other formats have none. Throws InputError.
+std::vector<std::string> exrChannelNames(std::span<const uint8_t> bytes);
+
+/// The named channels of an EXR, in that order. Throws InputError.
+FloatImage decodeExrChannels(std::span<const uint8_t> bytes, std::span<const std::string> names);
+
 /// Reads a .hdr or .exr file as RGBA whose values are all finite and not negative. Throws InputError.
 FloatImage readRadianceImage(const std::filesystem::path& file);
 
