@@ -195,7 +195,7 @@ TEST_CASE("Auto-focus finds a point or a node, and eases in dioptres") {
     addMesh(scene, panel({-2, 0, 0}, {1, 9}), glowing(glm::vec3(1)));
     Pipeline pipeline(gpu.device(), scene);
     FrameInput input = stage(pipeline, frontShot({32, 32}));
-    input.outputs = {"focus"};
+    input.outputs = {"focus", "color"};
     Settings settings = lens();
     AutoFocusSettings& focusing = settings.dof.autoFocus;
     const auto nextFocus = [&] {

@@ -13,6 +13,9 @@ float rimRadius(float distance, float angle) {
 
 // The share of a point's light that falls on a unit of area at `at`, a rimRadius(). The rim fades over `rim`.
 float bokehDensity(float at, float radius, float rim) {
+#ifdef BLADES
+    rim /= cos(0.5 * parameters.bladeAngle);  // To be as wide across a blade. That at most doubles it.
+#endif
     float inside = saturate((radius - at) / rim + 0.5), area = radius * radius + rim * rim / 12.0;
 #ifdef RING
     inside -= saturate((radius * parameters.obstruction - at) / rim + 0.5);

@@ -47,7 +47,7 @@ SpriteLight drawSprites(vec4 nearMask, vec4 farMask) {
     for (int i = thread; i < count; i += threads) {
         vec4 sprite = texelFetch(sprites, ivec3(first + ivec2(i % cells.x, i / cells.x), 0), 0);
         float gap = distance(sprite.xy, clamp(sprite.xy, vec2(corner), vec2(corner + tilePixels)));
-        if (sprite.z != 0.0 && gap < abs(sprite.z) + 0.5 * sprite.w) atomicOr(reaching[i / 32], 1u << (i % 32));
+        if (sprite.z != 0.0 && gap < abs(sprite.z) + sprite.w) atomicOr(reaching[i / 32], 1u << (i % 32));
     }
     barrier();
 

@@ -25,7 +25,13 @@ float kernelWeight(vec4 tap, float radius) {
     return max(exp(-sharpness * tap.z * tap.z) - 0.0111, 0.0) * sharpness / (0.94 * pi);
 }
 #else
-float kernelReach(float radius) { return radius + 0.5; }
+float kernelReach(float radius) {
+#ifdef BLADES
+    return radius + 1.0;
+#else
+    return radius + 0.5;
+#endif
+}
 float kernelWeight(vec4 tap, float radius) { return bokehDensity(rimRadius(tap.z, tap.w), radius, 1.0); }
 #endif
 

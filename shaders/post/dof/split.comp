@@ -53,10 +53,10 @@ void writeSprite(ivec2 cellInTile) {
     }
     ivec2 cell = ivec2(gl_WorkGroupID.xy) * cellsPerTile + cellInTile;
     vec4 mean = sum.moments / max(sum.light.a, 1e-20);
-    float rim = rimWidth(0.5 * (mean.z - dot(mean.xy, mean.xy)));
-    imageStore(spritesImage, ivec3(cell, 0), vec4(vec2(cell * dofSpriteCellSide) + mean.xy, sum.side < 0.0 ? -mean.w : mean.w, rim));
+    float variance = 0.5 * (mean.z - dot(mean.xy, mean.xy)), rim = rimWidth(variance), radius = spriteRadius(mean.w, variance, rim);
+    imageStore(spritesImage, ivec3(cell, 0), vec4(vec2(cell * dofSpriteCellSide) + mean.xy, sum.side < 0.0 ? -radius : radius, rim));
     imageStore(spritesImage, ivec3(cell, 1), sum.light);
-    if (mean.w > 0.0) atomicMax(largestSprite, uint(ceil(mean.w + rim)));
+    if (radius > 0.0) atomicMax(largestSprite, uint(ceil(radius + rim)));
 }
 
 void sortFragment(Fragment fragment) {

@@ -14,3 +14,8 @@ float spriteShare(float radius) {
 // A ramp of this width blurs as much as a light of that variance does, once it is enlarged from half resolution. It is
 // never under a texel.
 float rimWidth(float variance) { return sqrt(clamp(12.0 * variance - 9.0, 5.0, square(float(widestSpriteRim)))); }
+
+// The rim and the enlarging blur more than a tiny light does, so the sprite is made smaller by as much.
+float spriteRadius(float radius, float variance, float rim) {
+    return sqrt(max(radius * radius - max(3.0 + 0.42 * rim * rim - 4.0 * variance, 0.0), 0.0));
+}

@@ -35,8 +35,9 @@ vec4 colorAt(vec2 place) { return textureLod(colorTexture, place / vec2(view.siz
 // Samples on each side of the frame's moment, about a pixel apart.
 int stepsFor(float streakLength) { return min(int(ceil(streakLength)), parameters.mostSamples / 2); }
 
-// Where in its step each sample lies. Noise is needed only once the samples leave gaps.
-float phaseFor(float streakLength, int steps, float noise) { return mix(0.5, noise, saturate(streakLength / float(steps) - 1.5)); }
+// Where in its step each sample lies. Noise is needed once the samples leave gaps, and a trace of it before, so that those
+// on the border of two pixels do not all fall one way.
+float phaseFor(float streakLength, int steps, float noise) { return mix(0.5, noise, clamp(streakLength / float(steps) - 1.5, 0.02, 1.0)); }
 
 // Where everything moves alike, nothing hides anything.
 vec4 blurAlong(Point centre, float noise, int steps) {
@@ -49,7 +50,7 @@ vec4 blurAlong(Point centre, float noise, int steps) {
 // Looks for the point that is over `place` at a moment from -1 to 1, starting from a guess at its streak.
 bool findPoint(vec2 place, float moment, vec2 guess, out Point point) {
     point = pointAt(place - moment * guess);
-    float tolerance = 0.5 + 0.1 * abs(moment) * length(guess);
+    float tolerance = 0.25 + 0.1 * abs(moment) * length(guess);
     if (abs(moment) * distance(point.streak, guess) < tolerance) return true;
     // Streaks vary over a surface that turns, so the one found is the next guess.
     Point next = pointAt(place - moment * point.streak);
@@ -81,6 +82,9 @@ vec4 sumOfMoments(Point centre, vec2 guesses[2], int guessCount, float phase, in
             Point other;
             if (findPoint(centre.place, moment, g == 0 ? guesses[0] : guesses[1], other) && other.depth > seen.depth) seen = other;
         }
+#ifndef ANTI_ALIASED
+        seen.place = floor(seen.place) + 0.5;  // With no rim around a surface, filtering would reach off it.
+#endif
         sum += colorAt(seen.place);
     }
     return sum;
