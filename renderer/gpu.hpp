@@ -10,6 +10,7 @@ using glm::ivec2, glm::uvec2, glm::uvec3, glm::uvec4, glm::vec2, glm::vec3, glm:
     glm::uint;
 
 #include "shaders/shared/environment.h"
+#include "shaders/shared/fog.h"
 #include "shaders/shared/frame.h"
 #include "shaders/shared/geometry.h"
 #include "shaders/shared/lights.h"

@@ -3,15 +3,17 @@
 #include "app/pipeline/frame.hpp"
 
 #include "app/pipeline/focus_node.hpp"
-#include "app/pipeline/side_view.hpp"
 #include "post/ao/ao.hpp"
 #include "post/bloom.hpp"
 #include "post/blur/screen_blur.hpp"
 #include "post/dof/dof.hpp"
 #include "post/motion_blur.hpp"
 #include "post/tone_map.hpp"
+#include "renderer/fog/fog.hpp"
 #include "renderer/geometry/cull.hpp"
 #include "renderer/lights/debug_view.hpp"
+#include "renderer/reflections/mirrors.hpp"
+#include "renderer/reflections/ssr.hpp"
 #include "renderer/shading/opaque.hpp"
 #include "renderer/transparency/blended.hpp"
 
@@ -23,43 +25,111 @@ Averaging averagingOf(const FrameInput& input, const Settings& settings) {
     return settings.taa.enabled ? Averaging::Taa : Averaging::None;
 }
 
+enum class ViewKind : uint8_t { Camera, Mirror, Probe };
+
+/// What all views of one frame share.
+struct Moment {
+    GpuScene& scene;
+    const FrameInput& input;
+    const Settings& settings;
+    FrameGeometry geometry;
+    bool moving;  // Effects must filter their own noise over time.
+};
+
+/// What a view sees, and how it moves.
+struct Seen {
+    gpu::ZoneSight sight;
+    Accesses draws;
+    Prepass prepass;
+    Motion motion;
+};
+
+Seen look(const Frame& frame, const FrameGeometry& geometry, const gpu::ZoneSight& sight,
+          Movers movers = Movers::Keep) {
+    const Accesses draws = cull(frame, geometry, sight, movers);
+    const Prepass prepass = depthPrepass(frame, geometry, draws);
+    return {sight, draws, prepass, motionVectors(frame, prepass)};
+}
+
+/// A probe holds only the solid, directly lit scene. A mirror holds all but other reflections.
+Settings settingsOf(ViewKind kind, Settings settings) {
+    if (kind != ViewKind::Camera) settings.ssr.enabled = false;
+    if (kind == ViewKind::Probe) settings.probes.enabled = settings.ao.enabled = settings.fog.enabled = false;
+    return settings;
+}
+
+struct Lit {
+    TextureHandle color;
+    Lighting lighting;  // With the view's clusters.
+};
+
+/// The radiance of a view, one sample a pixel.
+Lit light(const Frame& frame, ViewKind kind, const Moment& moment, const Seen& seen, Lighting lighting,
+          std::span<const MirrorPicture> mirrors = {}) {
+    const auto& [scene, input, wanted, geometry, moving] = moment;
+    const auto& [sight, draws, prepass, motion] = seen;
+    const Settings settings = settingsOf(kind, wanted);
+    const Accesses clusters = assignLights(frame, scene.lights(), scene.lightIndices(), sight, settings.lights).reads;
+    const ViewFog fog(frame, scene.pose(), scene.world(), settings.fog, moving);
+    lighting = fog.dim(lighting.with(clusters));
+    surfaceBuffers(frame, geometry, prepass, {.reads = clusters, .defines = scene.lights().defines()});
+
+    // Opaque surfaces.
+    const TextureHandle occlusion = ambientOcclusion(frame, prepass.depth, settings.ao, averagingOf(input, settings));
+    const DeferredLobes lobes(frame, settings.ssr.enabled || !mirrors.empty(), scene.hasProbes(settings.probes));
+    const TextureHandle color =
+        shadeOpaque(frame, geometry, draws, prepass, occludedLighting(lighting, occlusion, settings.ao), lobes,
+                    settings.shading.path);
+    const Background background = kind == ViewKind::Camera ? input.background : std::nullopt;
+    drawSky(frame, scene.importEnvironment(frame.graph, settings.environment, background), prepass.depth, color);
+    if (kind == ViewKind::Probe) return {color, lighting};
+
+    // What they reflect.
+    const Lighting waiting = lobes.reader(lighting, prepass.depth);
+    const SharpReflections sharp{traceReflections(frame, waiting, color, motion.velocity, settings.ssr, moving),
+                                 placeMirrors(frame, mirrors, waiting, motion.velocity)};
+    applyReflections(frame, lobes, lighting, prepass.depth, sharp, color);
+
+    // What lies between them and the eye.
+    lighting = fog.veil(lighting, prepass.depth, color);
+    drawBlended(frame, geometry, lighting, prepass.depth, color, motion);
+    return {color, lighting};
+}
+
 }  // namespace
 
 void listFrame(const Frame& frame, GpuScene& scene, const FrameInput& input, const Settings& settings,
                Continuity continuity, Stillness stillness) {
     SceneLights& lights = scene.lights();
+    const Moment moment{scene, input, settings, scene.geometry().deform(frame),
+                        settings.taa.enabled && stillness.frames == 0};
+    const FrameGeometry& geometry = moment.geometry;
+    const Seen seen =
+        look(frame, geometry, settings.lights.portalCulling ? lights.zones().sightOf(frame.view) : Zones::openSight());
+    const auto& [sight, draws, prepass, motion] = seen;
+    const std::vector<SeenMirror> mirrors =
+        scene.mirrors().seenBy(frame.view, geometry.instances, lights.zones(), sight.visible, settings.mirrors.limit);
 
-    // What is seen, and how it moves.
-    const FrameGeometry geometry = scene.geometry().deform(frame);
-    const gpu::ZoneSight sight =
-        settings.lights.portalCulling ? lights.zones().sightOf(frame.view) : Zones::openSight();
-    const Accesses draws = cull(frame, geometry, sight);
-    const Prepass prepass = depthPrepass(frame, geometry, draws);
-    const Motion motion = motionVectors(frame, prepass);
-
-    // What lights it.
-    const bool hasProbes = settings.probes.enabled && !lights.probes().empty();
-    const FrameEnvironment environment = scene.importEnvironment(frame.graph, settings.environment, input.background);
-    Lighting lighting = scene.importLighting(frame.graph, environment, settings.shading);
+    // Light that every view shares: the environment, shadow maps and probes.
+    Lighting lighting = scene.importLighting(frame.graph, settings.environment, settings.shading);
+    const bool seenFromElsewhere = scene.hasProbes(settings.probes) || !mirrors.empty();
     lighting = scene.shadows().update(frame, lighting,
-                                      {scene.pose(), scene.world(), geometry, lights, sight.visible, hasProbes,
+                                      {scene.pose(), scene.world(), geometry, lights, sight.visible, seenFromElsewhere,
                                        continuity.pace, continuity.stillFrames},
                                       prepass.depth, settings.shadows);
-    const SideViews sideViews(scene, geometry, settings);
-    lighting = scene.probes().update(frame, lighting, lights.probes(), scene.world(), continuity.pace, settings.probes,
-                                     [&](const Frame& face) { return sideViews.probeFace(face, lighting); });
-    const Accesses clusters = assignLights(frame, lights, scene.lightIndices(), sight, settings.lights).reads;
-    lighting = lighting.with(clusters);
-    surfaceBuffers(frame, geometry, prepass, {.reads = clusters, .defines = lights.defines()});
-    const TextureHandle occlusion = ambientOcclusion(frame, prepass.depth, settings.ao, averagingOf(input, settings));
+    lighting = scene.probes().update(
+        frame, lighting, lights.probes(), scene.world(), continuity.pace, settings.probes, [&](const Frame& face) {
+            return light(face, ViewKind::Probe, moment,
+                         look(face, geometry, lights.zones().sightOf(face.view), Movers::Drop), lighting)
+                .color;
+        });
 
-    // Radiance, one sample a pixel.
-    const DeferredLobes lobes(frame, false, hasProbes);
-    TextureHandle color = shadeOpaque(frame, geometry, draws, prepass,
-                                      occludedLighting(lighting, occlusion, settings.ao), lobes, settings.shading.path);
-    drawSky(frame, environment, prepass.depth, color);
-    applyReflections(frame, lobes, lighting, prepass.depth, {}, color);
-    drawBlended(frame, geometry, lighting, prepass.depth, color, motion);
+    // Each mirror's view, and then the camera's.
+    const std::vector<MirrorPicture> reflected = drawMirrors(frame, mirrors, [&](const Frame& mirror) {
+        const Seen beyond = look(mirror, geometry, Zones::openSight());
+        return ViewPicture{light(mirror, ViewKind::Mirror, moment, beyond, lighting).color, beyond.motion.velocity};
+    });
+    auto [color, cameraLighting] = light(frame, ViewKind::Camera, moment, seen, lighting, reflected);
 
     // Anti-aliasing, and then the post stack.
     if (input.reference) color = averageSamples(frame, color, input.reference->index);
@@ -76,7 +146,7 @@ void listFrame(const Frame& frame, GpuScene& scene, const FrameInput& input, con
                               .subjectDepth = focusNodeDepth(scene.pose(), scene.world(), frame.view, settings.dof)};
     const TextureHandle display =
         listPostStack(frame, color, buffers, scene.metering(settings.environment, input.background), settings);
-    drawDebugView(frame, prepass, lighting, settings.debugView, display);
+    drawDebugView(frame, prepass, cameraLighting, settings.debugView, display);
 }
 
 TextureHandle listPostStack(const Frame& frame, TextureHandle color, const ShotBuffers& buffers,

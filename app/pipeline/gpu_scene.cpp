@@ -60,6 +60,7 @@ void GpuScene::setClip(std::optional<size_t> clip) {
 void GpuScene::startClip() {
     world_ = WorldScale(posedBounds(pose_, Hidden::Include));
     geometry_.reset(pose_, world_);
+    mirrors_ = MirrorPlanes(pose_.scene(), geometry_.meshes(), geometry_.instances());
     lights_.update(pose_, world_);
     levels_ = estimateLightLevels(pose_, world_.sceneBounds());
     fillRadiance_ = fillRadianceFor(pose_, clip_ ? pose_.scene().clips[*clip_].duration : 0, world_.sceneBounds());
@@ -81,9 +82,9 @@ FrameEnvironment GpuScene::importEnvironment(FrameGraph& graph, const Environmen
     return environment().import(graph, settings, environmentGain(), background);
 }
 
-Lighting GpuScene::importLighting(FrameGraph& graph, const FrameEnvironment& environment,
-                                  const ShadingSettings& settings) const {
-    return {{environment.light, sample(gpu::albedoTableSlot, graph.import(albedoTable_))},
+Lighting GpuScene::importLighting(FrameGraph& graph, const EnvironmentSettings& environment,
+                                  const ShadingSettings& settings) {
+    return {{importEnvironment(graph, environment, {}).light, sample(gpu::albedoTableSlot, graph.import(albedoTable_))},
             settings.specularFiltering,
             lights_.defines()};
 }

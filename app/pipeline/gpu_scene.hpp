@@ -4,6 +4,7 @@
 #include "renderer/geometry/scene_geometry.hpp"
 #include "renderer/lights/clusters.hpp"
 #include "renderer/lights/light_levels.hpp"
+#include "renderer/reflections/mirror_planes.hpp"
 #include "renderer/reflections/probes.hpp"
 #include "renderer/shading/environment.hpp"
 #include "renderer/shadows/shadows.hpp"
@@ -33,12 +34,15 @@ public:
     SceneLights& lights() { return lights_; }
     Shadows& shadows() { return shadows_; }
     Probes& probes() { return probes_; }
+    [[nodiscard]] const MirrorPlanes& mirrors() const { return mirrors_; }
     LightIndexBuffer& lightIndices() { return lightIndices_; }
     FrameEnvironment importEnvironment(FrameGraph& graph, const EnvironmentSettings& settings,
                                        const Background& background);
     /// What lights the scene from any view, before shadows and probes.
-    Lighting importLighting(FrameGraph& graph, const FrameEnvironment& environment,
-                            const ShadingSettings& settings) const;
+    Lighting importLighting(FrameGraph& graph, const EnvironmentSettings& environment, const ShadingSettings& settings);
+    [[nodiscard]] bool hasProbes(const ProbeSettings& settings) const {
+        return settings.enabled && !lights_.probes().empty();
+    }
     [[nodiscard]] const gl::Texture& blueNoise() const { return blueNoise_; }
 
     Metering metering(const EnvironmentSettings& settings, const Background& background);
@@ -60,6 +64,7 @@ private:
     LightIndexBuffer lightIndices_;
     Shadows shadows_;
     Probes probes_;
+    MirrorPlanes mirrors_;
     LightLevels levels_;
     float fillRadiance_ = 1;
     std::optional<Environment> environment_;

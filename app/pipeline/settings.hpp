@@ -8,6 +8,7 @@
 #include "post/motion_blur_settings.hpp"
 #include "post/taa_settings.hpp"
 #include "post/tone_map_settings.hpp"
+#include "renderer/fog/settings.hpp"
 #include "renderer/reflections/settings.hpp"
 #include "renderer/settings.hpp"
 #include "renderer/shadows/settings.hpp"
@@ -21,6 +22,9 @@ struct Settings {
     ShadingSettings shading;
     ShadowSettings shadows;
     ProbeSettings probes;
+    SsrSettings ssr;
+    MirrorSettings mirrors;
+    FogSettings fog;
     AoSettings ao;
     TaaSettings taa;
     DofSettings dof;
@@ -38,6 +42,9 @@ struct Settings {
         shading.describe(visit);
         shadows.describe(visit);
         probes.describe(visit);
+        ssr.describe(visit);
+        mirrors.describe(visit);
+        fog.describe(visit);
         ao.describe(visit);
         taa.describe(visit);
         dof.describe(visit);
@@ -64,6 +71,7 @@ inline Settings presetSettings(Preset preset) {
             settings.taa.enabled = false;
             settings.shadows.enabled = false;
             settings.probes.enabled = false;
+            settings.ssr.enabled = false;
             settings.ao.enabled = false;
             settings.bloom.enabled = false;
             settings.shading.specularFiltering = false;
@@ -75,6 +83,10 @@ inline Settings presetSettings(Preset preset) {
             settings.shadows.localLights = 8;
             settings.shadows.updates = 6;
             settings.probes.resolution = 64;
+            settings.ssr.maxRoughness = 0.35f;
+            settings.ssr.steps = 32;
+            settings.fog.rows = 54;
+            settings.fog.slices = 32;
             settings.ao.resolution = AoResolution::Half;
             settings.dof.quality = 3;
             settings.motionBlur.samples = 16;
@@ -86,6 +98,11 @@ inline Settings presetSettings(Preset preset) {
             settings.shadows.atlasPages = 16;
             settings.shadows.updates = 1024;
             settings.probes.resolution = 256;
+            settings.ssr.maxRoughness = 0.8f;
+            settings.ssr.steps = 160;
+            settings.mirrors.limit = 16;
+            settings.fog.rows = 216;
+            settings.fog.slices = 128;
             settings.ao.resolution = AoResolution::Full;
             settings.ao.steps = 10;
             settings.shading.anisotropicFiltering = 16;

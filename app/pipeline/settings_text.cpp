@@ -14,7 +14,7 @@ namespace woodward {
 namespace {
 
 /// Effects whose keys are reserved. Asking for one to be off is harmless.
-constexpr auto absentEffects = std::to_array<std::string_view>({"ssr", "sss", "fog"});
+constexpr auto absentEffects = std::to_array<std::string_view>({"sss"});
 
 std::string_view trimmed(std::string_view text) {
     const size_t first = text.find_first_not_of(" \t\r\n");

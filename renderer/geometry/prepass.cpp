@@ -17,7 +17,7 @@ DrawState depthStateOf(DrawState state) {
     return state;
 }
 
-void drawDepth(FrameGraph& graph, std::span<const Batch> batches, bool visibility) {
+void drawDepth(FrameGraph& graph, std::span<const Batch> batches, const std::string& defines) {
     // At equal depth the last drawn wins, as it does in the forward pass.
     gl::apply({.depthTest = GL_GEQUAL, .writeDepth = true});
     glClearDepth(0);
@@ -25,8 +25,7 @@ void drawDepth(FrameGraph& graph, std::span<const Batch> batches, bool visibilit
     for (const auto& [state, first, count] : mergedBatches(batches, depthStateOf)) {
         graph.use({.vertex = "geometry/mesh.vert",
                    .fragment = "geometry/depth.frag",
-                   .defines = state.material.variant.defines() + state.material.maskDefine() +
-                              gl::define("VISIBILITY", int(visibility))});
+                   .defines = state.material.variant.defines() + state.material.maskDefine() + defines});
         state.material.bindTextures();
         state.draw(first, count);
     }
@@ -43,8 +42,10 @@ Prepass depthPrepass(const Frame& frame, const FrameGeometry& geometry, const Ac
         {.name = "depth",
          .description = "Rasterises opaque depth and, if anything needs it, which triangle each pixel sees.",
          .accesses = {draws, depthTarget(depth), optionalColorTarget(0, visibility)}},
-        [&graph = frame.graph, batches = geometry.batches.opaque(), visibility] {
-            drawDepth(graph, batches, graph.needed(visibility));
+        [&graph = frame.graph, batches = geometry.batches.opaque(), visibility,
+         clipped = frame.view.clipPlane != glm::vec4(0)] {
+            drawDepth(graph, batches,
+                      gl::define("VISIBILITY", int(graph.needed(visibility))) + gl::define("CLIPPED", int(clipped)));
         });
 
     const Prepass prepass{depth,

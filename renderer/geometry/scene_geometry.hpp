@@ -24,6 +24,8 @@ public:
     void reset(const Pose& pose, const WorldScale& world);
     /// Steps to the next frame. It costs nothing once the pose has stood still for a frame.
     void update(const Pose& pose, const WorldScale& world, bool poseChanged, bool cut);
+    [[nodiscard]] const MeshBuffers& meshes() const { return meshes_; }
+    [[nodiscard]] const Instances& instances() const { return placed_->instances; }
     void setAnisotropy(int taps) { materials_.textures().setAnisotropy(taps); }
 
     /// Brings the buffers into a frame, after a pass for skins and morphs if they have moved.

@@ -18,7 +18,7 @@ public:
 
     [[nodiscard]] uint32_t capacity() const { return capacity_; }
     [[nodiscard]] const gl::Buffer& indices() const { return indices_; }
-    /// How many indices a frame wants, and a copy of an earlier frame's figure that the CPU can see.
+    /// How many indices a view wants, and the most that any has wanted, where the CPU can see it.
     [[nodiscard]] const gl::Buffer& demand() const { return demand_; }
     [[nodiscard]] const gl::Buffer& report() const { return report_; }
 
@@ -41,6 +41,7 @@ struct Clusters {
 };
 
 /// Lists for each cluster the lights and boxes that may reach it, in rising order. It needs no depth buffer.
+/// The lists of an earlier view are lost.
 Clusters assignLights(const Frame& frame, const SceneLights& lights, LightIndexBuffer& storage,
                       const gpu::ZoneSight& sight, const LightSettings& settings);
 

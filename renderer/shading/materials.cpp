@@ -83,7 +83,9 @@ gpu::Material recordOf(const Material& material, const MaterialTextures& texture
         .emission = material.emissive * material.emissiveStrength,
         .alphaCutoff = material.alphaMode == AlphaMode::Blend ? solidAlpha : material.alphaCutoff,
         .metallic = material.metallic,
-        .roughness = material.specularGlossiness ? material.glossiness : material.roughness,
+        .roughness = material.specularGlossiness               ? material.glossiness
+                     : material.model == MaterialModel::Mirror ? 0
+                                                               : material.roughness,
         .normalScale = material.normalScale,
         .occlusionStrength = material.occlusionStrength,
         .reflectance = material.specularColor * (material.specularGlossiness ? 1 : contrast * contrast),

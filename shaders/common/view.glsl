@@ -5,6 +5,7 @@
 layout(std140, binding = viewSlot) uniform ViewBlock { View view; };
 
 bool isOrthographic() { return view.orthographic != 0u; }
+bool isClipped(vec3 world) { return dot(view.clipPlane, vec4(world, 1)) < 0.0; }
 bool isOnScreen(ivec2 pixel) { return all(lessThan(pixel, view.size)); }
 
 // Stored depth is reversed: 1 at the near plane, and 0 where nothing is hit.

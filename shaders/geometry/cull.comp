@@ -28,5 +28,6 @@ bool keeps(uint viewIndex, uint instance) {
     InstanceBox box = instanceBoxes[instance];
     vec4 window = windowOf(box);
     vec2 margin = 4.0 / vec2(view.size);  // Points are wider than their boxes.
-    return window.x <= window.z && isInFrustum(box, view.clipFromWorld, window + vec4(-margin, margin));
+    return window.x <= window.z && reachesOver(box, view.clipPlane) &&
+           isInFrustum(box, view.clipFromWorld, window + vec4(-margin, margin));
 }

@@ -6,6 +6,9 @@
 layout(location = 0) out uvec2 visible;
 
 void main() {
+#ifdef CLIPPED
+    if (isClipped(varyingPosition)) discard;
+#endif
 #ifdef ALPHA_MASK
     SurfacePoint point = rasterisedPoint();
     if (baseColorAt(point).a < materials[point.material].alphaCutoff) discard;

@@ -1,9 +1,8 @@
 // Reads the visibility buffer (Burns and Hunt 2013): finds a pixel's element again, and where its ray meets it.
 #include "shaders/common/math.glsl"
-#include "shaders/common/view.glsl"
+#include "shaders/common/depth.glsl"
 #include "shaders/geometry/scene.glsl"
 
-layout(binding = depthSlot) uniform sampler2D depthTexture;
 layout(binding = visibilitySlot) uniform usampler2D visibilityTexture;  // Undefined where nothing is hit.
 
 bool isCovered(ivec2 pixel) { return texelFetch(depthTexture, pixel, 0).x > 0.0; }

@@ -1,6 +1,7 @@
 // One step of the light loop (Marchalot 2018): what a light delivers to a point, with KHR_lights_punctual's falloff.
 // Surfaces, fog and particles share it. Its tests run from cheap to dear, and each can end the light's turn.
 #include "shaders/common/color.glsl"
+#include "shaders/fog/fog.glsl"
 #include "shaders/lights/clusters.glsl"
 #include "shaders/shadows/shadow.glsl"
 
@@ -80,6 +81,7 @@ uint arrive(Light light, Receiver receiver, mat2x3 facing, out Incoming incoming
     if (unshadowed <= 0.0) return exitShadow;
 
     incoming.illuminance = light.intensity * (window * cone * cone * unshadowed / distanceSquared);
+    if (light.inverseRangeSquared != directionalLight) incoming.illuminance *= fogTransmittance(light.position, receiver.at.position);
 #ifdef BEAMS
     if (light.beam != none) {
         float spread = parallel ? 1.0 : max(inBeam.z, 1e-20);

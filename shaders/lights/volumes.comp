@@ -8,7 +8,7 @@ layout(local_size_x = 64) in;
 layout(std140, binding = zoneSightSlot) uniform ZoneSightBlock { ZoneSight sight; };
 layout(std430, binding = lightVolumesSlot) writeonly buffer VolumeBlock { LightVolume volumes[]; };
 layout(std430, binding = demandSlot) buffer DemandBlock { uint demand; };
-layout(std430, binding = reportSlot) writeonly buffer ReportBlock { uint lastDemand; };
+layout(std430, binding = reportSlot) buffer ReportBlock { uint greatestDemand; };
 
 LightVolume sphereAt(vec3 world, float radius) {
     vec3 centre = (view.viewFromWorld * vec4(world, 1)).xyz;
@@ -39,7 +39,7 @@ LightVolume volumeOf(Light light) {
 void main() {
     uint index = linearThread();
     if (index == 0u) {
-        lastDemand = demand;
+        greatestDemand = max(greatestDemand, demand);
         demand = grid.recordCount;  // The index buffer starts with the list of everything.
     }
     if (index >= grid.recordCount) return;

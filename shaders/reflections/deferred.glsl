@@ -1,7 +1,7 @@
 // The lobes that opaque shading has left unlit, read back from their buffers.
+#include "shaders/common/depth.glsl"
 #include "shaders/reflections/surroundings.glsl"
 
-layout(binding = depthSlot) uniform sampler2D depthTexture;
 layout(binding = lobeSlot) uniform sampler2D lobes;
 layout(binding = glossWeightSlot) uniform sampler2D glossWeights;
 layout(binding = ambientWeightSlot) uniform sampler2D ambientWeights;

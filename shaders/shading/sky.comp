@@ -1,9 +1,8 @@
 // Fills the pixels that hit nothing with the environment, or with a plain colour.
-#include "shaders/common/view.glsl"
+#include "shaders/common/depth.glsl"
 #include "shaders/shading/environment.glsl"
 
 layout(local_size_x = 8, local_size_y = 8) in;
-layout(binding = depthSlot) uniform sampler2D depthTexture;
 layout(binding = environmentSourceSlot) uniform sampler2D panorama;
 layout(binding = resultSlot) writeonly uniform image2D color;
 

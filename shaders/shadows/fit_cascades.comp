@@ -2,7 +2,7 @@
 // of depths. Whatever slips through the grid still has the last cascade, which holds the whole scene.
 // A cascade moves by whole texels and keeps its size for as long as it can, so shadows do not shimmer.
 #include "shaders/common/math.glsl"
-#include "shaders/common/view.glsl"
+#include "shaders/common/depth.glsl"
 #include "shaders/shared/shadows.h"
 
 layout(local_size_x = 32, local_size_y = 16) in;
@@ -10,7 +10,6 @@ layout(std140, binding = parametersSlot) uniform Parameters { CascadeParameters 
 layout(std140, binding = shadowFilterSlot) uniform ShadowFilterBlock { ShadowFilter shadowFilter; };
 layout(std430, binding = shadowMapsSlot) buffer ShadowMapBlock { ShadowMap shadowMaps[]; };
 layout(std430, binding = cascadeFitsSlot) buffer FitBlock { CascadeFit fits[]; };
-layout(binding = depthSlot) uniform sampler2D depthTexture;
 
 const uint fitted = cascadeCount - 1u;
 const ivec2 samplesPerThread = ivec2(4);

@@ -30,6 +30,7 @@ struct View {
     mat4 viewFromWorld;
     mat4 worldFromView;
     vec4 previousDepthFromWorld;  // The last frame's view depth, as a plane.
+    vec4 clipPlane;               // A mirror's view shows nothing behind it. Zero in other views.
 
     // View x and y at a pixel, with jitter: at a depth of 1, or at any depth if orthographic.
     vec2 rayScale;

@@ -11,8 +11,9 @@ void main() {
     vec4 shaded = shade(rasterisedPoint(), ivec2(gl_FragCoord.xy)).color;
     // A double-sided object is drawn twice: its back faces, and then its front faces.
     if (has(featureDoubleSided) && gl_FrontFacing != ((varyingRepeat & 1) == 1)) discard;
+    if (isClipped(varyingPosition)) discard;
     float alpha = saturate(shaded.a);
-    color = vec4(shaded.rgb, 1) * alpha;
+    color = vec4(fogged(shaded.rgb, varyingPosition), 1) * alpha;
 
     // A pixel has one velocity, so it takes that of the layer that shows more. The other would smear, unless TAA
     // is told to trust history less.

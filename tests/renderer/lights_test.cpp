@@ -1,24 +1,14 @@
 #include <algorithm>
-#include <random>
 
 #include "renderer/lights/clusters.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/dice.hpp"
 #include "tests/support/rendering.hpp"
 
 using namespace woodward;
 using namespace woodward::test;
 
 namespace {
-
-class Dice {
-public:
-    explicit Dice(unsigned seed) : engine_(seed) {}
-    float operator()(float low, float high) { return low + (high - low) * float(engine_() % 1'000'000) * 1e-6f; }
-    glm::vec3 inCube(float half) { return {(*this)(-half, half), (*this)(-half, half), (*this)(-half, half)}; }
-
-private:
-    std::mt19937 engine_;
-};
 
 /// Points and cones of every width and reach, all around the origin and so around the camera too.
 void addRandomLights(Scene& scene, Dice& dice, int count, float spread, float reach) {
