@@ -9,7 +9,7 @@ namespace {
 
 using glm::vec3;
 
-constexpr float irisRadius = 6.1f;
+constexpr float irisRadius = 6.3f;
 constexpr float imageSide = 2 * eyeRadius;
 
 /// The ball as it is seen from the front, in sRGB.
@@ -22,13 +22,13 @@ ByteImage eyeImage() {
         const float radius = glm::length(point);
         const float turn = std::atan2(point.y, point.x) / glm::two_pi<float>();
         const float collarette = radius + 0.25f * (crypts({2 * turn, 0.1f}) - 0.5f);
-        vec3 iris = glm::mix(vec3(0.56f, 0.5f, 0.33f), vec3(0.3f, 0.49f, 0.58f), ramp(0.46f, 0.64f, collarette));
+        vec3 iris = glm::mix(vec3(0.48f, 0.45f, 0.36f), vec3(0.33f, 0.45f, 0.52f), ramp(0.46f, 0.64f, collarette));
         iris *= 0.3f + 0.9f * fibres({3 * turn, 0.07f * radius}) + 0.5f * crypts({2 * turn, 0.35f * radius});
         iris = glm::mix(iris, {0.07f, 0.12f, 0.16f}, ramp(0.78f, 0.97f, radius));
         iris = glm::mix(vec3(0.015f), iris, ramp(pupil - 0.03f, pupil + 0.04f, radius));
-        const vec3 white = glm::mix(vec3(0.84f, 0.82f, 0.8f), vec3(0.78f, 0.6f, 0.56f),
+        const vec3 white = glm::mix(vec3(0.78f, 0.76f, 0.74f), vec3(0.68f, 0.53f, 0.5f),
                                     ramp(1.3f, 2.6f, radius + 0.6f * (crypts({3 * turn, 0.1f * radius}) - 0.5f)));
-        const float underLid = 1 - 0.5f * ramp(-0.15f, -0.85f, point.y);
+        const float underLid = 1 - 0.5f * ramp(0, -0.8f, point.y);
         return glm::vec4(glm::mix(iris, white, ramp(0.96f, 1.08f, radius)) * underLid, 1);
     });
 }

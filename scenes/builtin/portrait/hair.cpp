@@ -14,7 +14,7 @@ using sculpting::spline;
 
 /// The image holds four locks side by side, from dense to wispy.
 constexpr std::array strandsInLock{90, 60, 26, 7};
-constexpr vec3 bunCentre(0, 22, -122);
+constexpr vec3 bunCentre(0, 22, -114);
 
 ByteImage strandImage() {
     constexpr int size = 512;
@@ -26,13 +26,13 @@ ByteImage strandImage() {
         for (int strand = 0; strand < strandsInLock.at(lock); ++strand) {
             const std::array line{random.between(0.06f, 0.94f), random.between(-0.07f, 0.07f),
                                   random.between(-0.07f, 0.07f)};
-            const glm::vec2 ends{random.between(0, 0.035f), random.between(0.8f, 1)};
+            const glm::vec2 ends{random.between(0, 0.05f), random.between(0.8f, 1)};
             const float shade = random.between(0.55f, 1);
             for (int y = 0; y < size; ++y) {
                 const float v = float(y) / size;
                 const float across = glm::clamp(line[0] + line[1] * std::sin(5 * v) + line[2] * v, 0.03f, 0.97f);
                 const float middle = (float(lock) + across) * lockWidth;
-                const float strength = ramp(ends.x, ends.x + 0.03f, v) * ramp(ends.y, ends.y - 0.2f, v);
+                const float strength = ramp(ends.x, ends.x + 0.05f, v) * ramp(ends.y, ends.y - 0.2f, v);
                 for (int x = int(middle) - 2; x <= int(middle) + 2; ++x) {
                     const float cover = strength * ramp(2.2f, 0.4f, std::abs(float(x) + 0.5f - middle));
                     strands.at(x, y, 0) = glm::mix(strands.at(x, y, 0), shade, cover);
@@ -92,17 +92,17 @@ std::vector<Tress> tresses() {
     const Guide crown{
         {{-16, 94, -50}, {-14, 88, -60}, {-12, 80, -70}, {-10, 70, -80}, {-8, 60, -88}, {-5, 48, -96}, {0, 34, -102}}};
     const Tress sweep{
-        {{{{-23, 60, 76}, {-2, 60, 88}, {32, 40, 82}, {62, 16, 52}, {78, 10, 0}, {64, 10, -62}, {14, 16, -102}}},
-         {{{-23, 80, 62}, {6, 84, 64}, {42, 66, 58}, {66, 44, 28}, {74, 34, -16}, {56, 26, -70}, {12, 22, -102}}},
-         {{{-23, 98, 25}, {6, 104, 24}, {38, 92, 14}, {58, 72, -10}, {60, 56, -44}, {42, 42, -80}, {8, 28, -102}}},
+        {{{{-29, 61, 75}, {-2, 60, 88}, {32, 40, 82}, {62, 16, 52}, {78, 10, 0}, {64, 10, -62}, {14, 16, -102}}},
+         {{{-28, 80, 62}, {6, 84, 64}, {42, 66, 58}, {66, 44, 28}, {74, 34, -16}, {56, 26, -70}, {12, 22, -102}}},
+         {{{-27, 98, 25}, {6, 104, 24}, {38, 92, 14}, {58, 72, -10}, {60, 56, -44}, {42, 42, -80}, {8, 28, -102}}},
          {{{-21, 102, -20}, {0, 106, -24}, {20, 100, -38}, {32, 86, -56}, {30, 68, -76}, {20, 50, -92}, {4, 32, -102}}},
          crown},
         130,
         13};
     const Tress parted{
-        {{{{-21, 62, 76}, {-38, 58, 72}, {-56, 44, 52}, {-68, 28, 26}, {-75, 18, -8}, {-62, 12, -62}, {-14, 16, -102}}},
-         {{{-21, 80, 62}, {-40, 74, 54}, {-58, 58, 36}, {-68, 44, 8}, {-72, 34, -26}, {-56, 26, -70}, {-12, 22, -102}}},
-         {{{-21, 98, 25}, {-38, 92, 18}, {-54, 78, 2}, {-60, 64, -22}, {-58, 52, -50}, {-42, 42, -80}, {-8, 28, -102}}},
+        {{{{-16, 63, 77}, {-38, 58, 72}, {-56, 44, 52}, {-68, 28, 26}, {-75, 18, -8}, {-62, 12, -62}, {-14, 16, -102}}},
+         {{{-17, 80, 62}, {-40, 74, 54}, {-58, 58, 36}, {-68, 44, 8}, {-72, 34, -26}, {-56, 26, -70}, {-12, 22, -102}}},
+         {{{-18, 98, 25}, {-38, 92, 18}, {-54, 78, 2}, {-60, 64, -22}, {-58, 52, -50}, {-42, 42, -80}, {-8, 28, -102}}},
          {{{-19, 102, -20},
            {-28, 98, -30},
            {-34, 90, -42},
@@ -118,7 +118,7 @@ std::vector<Tress> tresses() {
         Tress tress{.cards = cards, .volume = 3.5f};
         for (int i = 0; i <= 12; ++i) {
             const float azimuth = glm::mix(first, last, float(i) / 12);
-            const float height = hairlineAt(azimuth);
+            const float height = hairlineAt(azimuth) - 1;
             const vec3 outwards(side * std::sin(azimuth), 0, std::cos(azimuth));
             const vec3 root = landOnHead(vec3(0, height, 0) + 105.0f * outwards, -outwards);
             const vec3 end(side * 8, 14, -102);
@@ -142,8 +142,8 @@ void addTress(Primitive& cards, const Tress& tress, Random& random) {
     for (int card = 0; card < tress.cards; ++card) {
         const float layer = float(card) / float(tress.cards);
         const float place = glm::fract(0.618034f * float(card));
-        const float drift = random.between(-0.05f, 0.05f) * (layer > 0.85f ? 3.0f : 1.0f);
-        const float lift = tress.volume * (0.3f + 0.7f * layer + (layer > 0.85f ? random.between(0, 0.3f) : 0));
+        const float drift = random.between(-0.05f, 0.05f) * (layer > 0.85f ? 2.0f : 1.0f);
+        const float lift = tress.volume * (0.3f + 0.7f * layer + (layer > 0.85f ? random.between(0, 0.15f) : 0));
         Guide path;
         std::vector<vec3> across(tress.guides.size());
         for (size_t i = 0; i < path.size(); ++i) {
@@ -189,7 +189,7 @@ void addBun(Primitive& cards, Random& random) {
 void addWisps(Primitive& cards, Random& random) {
     const std::array<std::array<vec3, 5>, 2> lines{
         {{{{30, 58, 80}, {58, 32, 66}, {73, -10, 50}, {72, -52, 46}, {58, -88, 52}}},
-         {{{-62, 42, 38}, {-74, 16, 26}, {-74, -18, 20}, {-72, -44, 24}, {-64, -66, 30}}}}};
+         {{{-64, 42, 30}, {-76, 18, 22}, {-73, -16, 24}, {-74, -42, 16}, {-66, -64, 24}}}}};
     for (int card = 0; card < 12; ++card) {
         const vec3 stray{random.between(-3, 3), random.between(-4, 12), random.between(-7, 7)};
         const auto pointAt = [&](float along) {
@@ -197,9 +197,9 @@ void addWisps(Primitive& cards, Random& random) {
         };
         shapes::append(cards, ribbon({.pointAt = pointAt,
                                       .facingAt = offSkull,
-                                      .width{8, 5},
-                                      .lock = 2 + card % 2,
-                                      .color = dyed(random, 1)}));
+                                      .width{5, 2.5f},
+                                      .lock = card % 3 == 0 ? 2 : 3,
+                                      .color = dyed(random, 0.5f)}));
     }
 }
 
@@ -222,7 +222,7 @@ vec3 onFace(const glm::vec2& point) {
 /// The hairs stand up at its head, and meet along its middle towards the tail.
 Primitive brow(Random& random) {
     Primitive hairs;
-    for (int hair = 0; hair < 300; ++hair) {
+    for (int hair = 0; hair < 360; ++hair) {
         const float along = random.between(0, 0.94f);
         const float across = random.between(-1, 0.8f);
         const vec3 middle = browAt(along);
@@ -233,7 +233,7 @@ Primitive brow(Random& random) {
         const vec3 normal = glm::normalize(gradientOf(headDistance, root, 1));
         const vec3 course(std::cos(angle), std::sin(angle), 0);
         const vec3 reach = glm::normalize(course - normal * glm::dot(course, normal)) * random.between(3, 5);
-        shapes::append(hairs, bristle({root, root + reach / 2.0f + 0.6f * normal, root + reach + 0.3f * normal}, 0.19f,
+        shapes::append(hairs, bristle({root, root + reach / 2.0f + 0.6f * normal, root + reach + 0.3f * normal}, 0.15f,
                                       normal, hairColor * 0.7f));
     }
     return hairs;
@@ -241,17 +241,17 @@ Primitive brow(Random& random) {
 
 Primitive lashes(Random& random) {
     Primitive hairs;
-    for (int hair = 0; hair < 140; ++hair) {
+    for (int hair = 0; hair < 200; ++hair) {
         const bool upper = hair % 4 != 0;
         const float along = std::pow(random.between(0.04f, 0.97f), 0.8f);
         const float x = glm::mix(innerCanthus, outerCanthus, along);
         const vec3 root = onFace({x, upper ? lidsAt(x).upper + 0.7f : lidsAt(x).lower - 0.9f});
         const float length =
             (upper ? 7.5f : 3.4f) * (0.45f + 0.55f * ramp(0.1f, 0.7f, along)) * random.between(0.75f, 1.1f);
-        const vec3 out = glm::normalize(vec3(1.7f * (along - 0.4f) + random.between(-0.15f, 0.15f), 0, 1)) * length;
-        const vec3 curl(0, (upper ? 0.45f : -0.7f) * length, 0);
+        const vec3 out = glm::normalize(vec3(1.7f * (along - 0.4f) + random.between(-0.25f, 0.25f), 0, 1)) * length;
+        const vec3 curl(0, (upper ? 0.38f : -0.7f) * length, 0);
         shapes::append(hairs, bristle({root, root + 0.6f * out - (upper ? 0.3f : -0.2f) * curl, root + out + curl},
-                                      upper ? 0.34f : 0.17f, out - 2.0f * curl, hairColor * 0.15f));
+                                      upper ? 0.36f : 0.12f, out - 2.0f * curl, hairColor * 0.15f));
     }
     return hairs;
 }

@@ -20,13 +20,13 @@ vec3 clothAt(const vec2& place) {
                                                {52, 54, -144, 16},
                                                {52, 55, -160, 18},
                                                {66, 62, -170, 20},
-                                               {104, 72, -184, 20},
-                                               {148, 82, -198, 18},
-                                               {184, 92, -210, 20},
-                                               {202, 104, -252, 10},
-                                               {206, 116, -310, 0},
-                                               {206, 118, -380, 0},
-                                               {204, 112, -460, 0}}};
+                                               {104, 74, -181, 22},
+                                               {152, 86, -192, 24},
+                                               {196, 98, -200, 28},
+                                               {216, 108, -244, 12},
+                                               {220, 118, -310, 0},
+                                               {218, 120, -380, 0},
+                                               {214, 114, -460, 0}}};
     const glm::vec4 ring = sculpting::spline(rings, place.y);
     const float middle = glm::mix(-22.0f, -30.0f, ramp(0, 0.4f, place.y)) + 16 * ramp(0.5f, 0.9f, place.y);
     return {ring.x * std::sin(place.x), ring.z - ring.w * std::cos(place.x), middle + ring.y * std::cos(place.x)};
@@ -77,15 +77,16 @@ Model jacket(Stage& stage) {
                    .doubleSided = true,
                    .baseColor{0.022f, 0.026f, 0.034f, 1},
                    .metallic = 0,
-                   .roughness = 0.55f,
+                   .roughness = 0.62f,
+                   .specular = 0.5f,
                    .sheenColor = vec3(0.05f),
                    .sheenRoughness = 0.5f};
     cloth.texture(TextureSlot::Normal) = TextureUse{stage.addImage(paintNormals(128, 14, weave))};
     const uint32_t dark = stage.addMaterial(cloth);
     cloth.name = "pale cloth";
-    cloth.baseColor = {0.5f, 0.53f, 0.57f, 1};
+    cloth.baseColor = {0.36f, 0.39f, 0.43f, 1};
     const uint32_t pale = stage.addMaterial(cloth);
-    const uint32_t light = stage.glow(androidBlue * 2.5f);
+    const uint32_t light = stage.glow(androidBlue * 1.6f);
 
     Model model;
     const auto pair = [&](uint32_t material, const Primitive& shape) {
@@ -99,7 +100,7 @@ Model jacket(Stage& stage) {
     pair(dark, panel({0.2f, collarEnd + 0.012f}, {1.05f, 1}, 3));
     pair(pale, panel({1.06f, collarEnd + 0.012f}, {2.1f, 1}, 4));
     pair(dark, panel({2.11f, collarEnd + 0.012f}, {halfTurn, 1}, 3));
-    const std::array<vec2, 3> emblem{{{0.4f, 0.5f}, {0.56f, 0.5f}, {0.46f, 0.585f}}};
+    const std::array<vec2, 3> emblem{{{0.44f, 0.44f}, {0.62f, 0.46f}, {0.44f, 0.505f}}};
     for (size_t i = 0; i < emblem.size(); ++i)
         model.add(light, piping(emblem.at(i), emblem.at((i + 1) % 3), 2.2f, 0.9f));
     return model;

@@ -7,8 +7,8 @@
 namespace woodward::portrait {
 
 inline constexpr float metresPerUnit = 1e-3f;
-inline constexpr glm::vec3 androidBlue(0.05f, 0.5f, 1);
-inline constexpr glm::vec3 hairColor(0.075f, 0.038f, 0.022f);
+inline constexpr glm::vec3 androidBlue(0.02f, 0.35f, 1);
+inline constexpr glm::vec3 hairColor(0.07f, 0.037f, 0.023f);
 
 /// The head and neck, which bend from the body's node to the head's, and the ring of light on the temple.
 void addSkin(Stage& stage, uint32_t body, uint32_t head);

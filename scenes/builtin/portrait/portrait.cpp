@@ -50,26 +50,38 @@ void addLights(Stage& stage, uint32_t body) {
                         .castsShadows = shadows},
                        body, position, vec3(0, -0.04f, 0) - position);
     };
-    aim("key", {0.3f, 0.6f, 1.1f}, {1, 0.9f, 0.8f}, 3.2f, true);
-    aim("fill", {-1.1f, -0.05f, 0.7f}, {0.6f, 0.78f, 1}, 0.45f, false);
+    aim("key", {0.25f, 0.55f, 1.1f}, {1, 0.9f, 0.8f}, 2.8f, true);
+    aim("fill", {-1.1f, -0.05f, 0.7f}, {0.6f, 0.78f, 1}, 0.4f, false);
     aim("cool rim", {-0.9f, 0.35f, -0.9f}, {0.3f, 0.68f, 1}, 4, true);
     aim("warm rim", {1.1f, 0.25f, -0.7f}, {1, 0.45f, 0.25f}, 4, true);
 }
 
-/// Small lamps all around, which a lens opens into discs. They stand near, to keep the scene small.
+/// Strings of lamps and upright signs all around, which a lens opens into discs and bars.
+/// They stand near, to keep the scene small.
 Model cityLights(Stage& stage) {
-    constexpr std::array<vec3, 6> colors{
-        {{1, 0.55f, 0.2f}, {1, 0.4f, 0.1f}, {1, 0.7f, 0.4f}, {0.1f, 0.55f, 1}, {0.3f, 0.75f, 1}, {1, 0.12f, 0.25f}}};
+    constexpr std::array<vec3, 5> colors{
+        {{1, 0.5f, 0.14f}, {1, 0.33f, 0.06f}, {1, 0.62f, 0.28f}, {0.08f, 0.5f, 1}, {0.25f, 0.75f, 1}}};
+    constexpr int strings = 132;
     Random random(3);
     Model model;
-    for (int lamp = 0; lamp < 520; ++lamp) {
-        const float azimuth = random.between(0, glm::two_pi<float>());
-        const float distance = random.between(2.2f, 5);
-        const float rise = random.between(-0.2f, 0.06f) + 0.2f * std::pow(random.between(0, 1), 3.0f);
-        const vec3 color = random.oneOf(colors);
-        const float radiance = random.oneOf(std::array{4.0f, 4.0f, 10.0f, 28.0f});
-        model.add(stage.glow(color * radiance),
-                  shapes::sphere(distance * vec3(std::sin(azimuth), rise, std::cos(azimuth)), 0.0016f * distance, 6));
+    for (int string = 0; string < strings; ++string) {
+        const float distance = random.between(1.6f, 5);
+        const auto place = [&](const glm::vec2& angles) {
+            return distance * vec3(std::sin(angles.x), angles.y, std::cos(angles.x));
+        };
+        glm::vec2 angles(glm::two_pi<float>() * float(string) / strings, random.between(-0.2f, 0.12f));
+        const glm::vec2 step{random.between(0.025f, 0.06f), random.between(-0.012f, 0.012f)};
+        const vec3 color = colors.at(2 * size_t(string) % colors.size());
+        for (int lamp = 1 + random.below(6); lamp > 0; --lamp, angles += step) {
+            const vec3 scatter(0, random.between(-0.012f, 0.012f) * distance, 0);
+            const float radiance = random.oneOf(std::array{6.0f, 12.0f, 28.0f, 80.0f});
+            model.add(stage.glow(color * radiance), shapes::sphere(place(angles) + scatter, 0.0016f * distance, 6));
+        }
+        if (string % 5 != 0) continue;
+        const vec3 foot = place({angles.x, random.between(-0.1f, 0.1f)});
+        const vec3 neon = string % 2 == 0 ? vec3(0.05f, 0.8f, 1.6f) : vec3(1.8f, 0.12f, 0.4f);
+        model.add(stage.glow(neon),
+                  shapes::tube({foot, foot + vec3(0, random.between(0.06f, 0.16f) * distance, 0)}, 0.002f * distance));
     }
     return model;
 }
@@ -79,11 +91,11 @@ FloatImage nightGlow() {
     return paintEnvironment(256, [&](const vec3& direction) {
         const float turn = std::atan2(direction.x, direction.z) / glm::two_pi<float>();
         const float low = std::exp(-30 * (direction.y + 0.1f) * (direction.y + 0.1f));
-        const vec3 city = glm::mix(vec3(0.008f, 0.035f, 0.065f), vec3(0.05f, 0.022f, 0.03f),
-                                   ramp(0.4f, 0.8f, blocks({turn, 0.15f * direction.y})));
+        const vec3 city = glm::mix(vec3(0.008f, 0.03f, 0.052f), vec3(0.05f, 0.026f, 0.026f),
+                                   ramp(0.35f, 0.65f, blocks({turn, 0.15f * direction.y})));
         // A lit front out of the cameras' sight softens the lamps.
         const float front = ramp(0.1f, 0.9f, glm::dot(direction, {0, 0.5f, 0.87f}));
-        return vec3(0.005f, 0.011f, 0.024f) + low * city + vec3(0.05f, 0.08f, 0.14f) * ramp(0.3f, 1, direction.y) +
+        return vec3(0.008f, 0.014f, 0.028f) + low * city + vec3(0.05f, 0.08f, 0.14f) * ramp(0.3f, 1, direction.y) +
                front * vec3(0.2f, 0.2f, 0.22f);
     });
 }
@@ -115,14 +127,18 @@ Scene build() {
     addLights(stage, body);
     stage.place(stage.addMesh("city lights", cityLights(stage)));
 
-    stage.addCamera("portrait", mainEye, {0.06f, -0.045f, 0.03f}, 20);
+    stage.addCamera("portrait", mainEye, {0.07f, -0.028f, 0.05f}, 18.5f);
     stage.addCamera("front", {0, -0.01f, 1.1f}, {0, -0.045f, 0}, 20);
     stage.addCamera("profile", {-1.05f, -0.02f, 0.1f}, {0, -0.04f, 0.05f}, 20);
     stage.addCamera("eyes", {-0.26f, 0, 0.65f}, {-0.005f, -0.018f, 0.06f}, 13);
 
     Scene scene = std::move(stage).finish();
     scene.environment = nightGlow();
-    scene.settings = {{"exposure.ev", "0"}, {"dof.mode", "bokeh"}, {"dof.f_stop", "2.8"}, {"dof.focus_node", "focus"}};
+    scene.settings = {{"exposure.ev", "0"},
+                      {"dof.mode", "bokeh"},
+                      {"dof.f_stop", "2.4"},
+                      {"tonemap.operator", "aces"},
+                      {"dof.focus_node", "focus"}};
     return scene;
 }
 

@@ -20,9 +20,9 @@ constexpr float lowestSection = -120;
 constexpr float highestSection = 60;
 constexpr std::array<vec4, 16> sections{{
     {80, 30, -8, 1.9f},
-    {85, 37, -8, 1.9f},
-    {87.5f, 44, -8, 1.85f},
-    {86, 50.5f, -10, 1.85f},
+    {83, 36, -8, 1.9f},
+    {86.5f, 43, -8, 1.85f},
+    {86, 49.5f, -10, 1.85f},
     {87, 55.5f, -16, 1.92f},
     {89, 59.5f, -30, 2},
     {88, 63, -52, 2.08f},
@@ -42,41 +42,40 @@ float lipRelief(const vec2& point) {
     const float across = point.x / mouthCorner;
     const float above = point.y - lips.middle;
     const float fullness = bell(1.5f * across * across);
-    const float open = ramp(1.1f, 0.9f, across);
+    const float open = ramp(1.08f, 0.8f, across);
     // Each lip rolls out of the line between them, and then slopes away to the nose or the chin.
     const float height = above > 0 ? lips.upper - lips.middle : lips.middle - lips.lower;
     const float out = std::abs(above);
-    const float roll = 1 - std::exp(-out / (0.3f * height + 0.5f));
+    const float roll = 1 - open * std::exp(-out / (0.3f * height + 0.5f));
     const float beyond = std::max(out - height * (above > 0 ? 0.85f : 0.45f), 0.0f);
-    const float slope = above > 0 ? std::exp(-beyond * beyond / (9 * beyond + 14)) : bump(beyond, 0, 6.5f);
-    const float lip =
-        fullness * slope * glm::mix(2.6f, above > 0 ? 7.4f : 7.8f, roll) - 1.3f * open * bump(out, 0, 0.9f);
-    const float philtrum = bump(point.y, -52, 6) * (0.6f * bump(point.x, 5, 2.6f) - 0.7f * bump(point.x, 0, 3));
-    return lip + philtrum - 1.6f * bump(point, {mouthCorner + 0.5f, lips.middle}, {4, 4.5f});
+    const float slope = above > 0 ? std::exp(-beyond * beyond / (9 * beyond + 14)) : bump(beyond, 0, 7.5f);
+    const float lip = fullness * slope * glm::mix(2.6f, 7.5f, roll) - 1.3f * open * bump(out, 0, 0.9f);
+    const float philtrum = bump(point.y, -52, 6) * (0.35f * bump(point.x, 5, 3) - 0.6f * bump(point.x, 0, 3.2f));
+    return lip + philtrum - 1.7f * bump(point, {mouthCorner + 0.5f, -61.5f}, {4, 5});
 }
 
 /// How far the face stands out from the skull's sections.
 float relief(const vec2& point) {
-    float height = -6.5f * bump(point, {21, 1}, {12, 11}) - 4.5f * bump(point, {36, 0}, {17, 11})  // Socket.
+    float height = -6.5f * bump(point, {21, 1}, {12, 11}) - 3.6f * bump(point, {35, 0}, {15, 10})  // Socket.
                    + 1.5f * bump(point, {36, 18}, {20, 8})                                         // Brow.
-                   + 3.2f * bump(point, {42, -27}, {20, 15})                                       // Cheekbone.
-                   + 1.8f * bump(point, {30, -43}, {11, 15})                                       // Cheek.
+                   + 4.2f * bump(point, {42, -26}, {19, 15})                                       // Cheekbone.
+                   + 2.6f * bump(point, {31, -42}, {12, 15})                                       // Cheek.
                    - 2.0f * bump(point, {49, -58}, {14, 18})                                       // Its hollow.
-                   + 3.0f * bump(point, {0, -95}, {19, 11});                                       // Chin.
+                   + 3.0f * bump(point, {0, -93}, {18, 11});                                       // Chin.
     if (point.y < -38 && point.y > -95 && point.x < 42) height += lipRelief(point) * ramp(-38, -50, point.y);
     return height;
 }
 
 float withNose(float face, const vec3& point) {
-    const float bridge = std::min(limb(point, {0, 4, 77, 5.5f}, {0, -14, 85, 5.5f}),
-                                  limb(point, {0, -14, 85, 5.5f}, {0, -30, 96, 5.6f}));
-    const float flanks = oval(point, {0, -31, 85}, {11.5f, 12, 12});
+    const vec3 scooped = point + vec3(0, 0, 1.6f * bump(point.y, -11, 13));
+    const float bridge = limb(scooped, {0, 4, 77, 5.2f}, {0, -30, 96, 5.2f});
+    const float flanks = oval(point, {0, -31, 85}, {10.5f, 11, 12});
     const float tip = oval(point, {0, -33, 98.5f}, {7.6f, 6.4f, 7.2f});
-    const float columella = limb(point, {0, -36.5f, 99, 3}, {0, -41, 90, 3});
-    const float wing = limb(point, {10.8f, -37.2f, 85, 4.9f}, {5.5f, -35, 96, 4});
+    const float columella = limb(point, {0, -36, 99, 2.8f}, {0, -40.3f, 90, 2.8f});
+    const float wing = limb(point, {10.8f, -37, 86, 5}, {5, -34.5f, 96, 4});
     float nose = joined(joined(bridge, tip, 7), flanks, 10);
     nose = joined(joined(face, nose, glm::mix(8.0f, 20.0f, ramp(-40, -22, point.y))), columella, 5);
-    nose = joined(nose, wing, glm::mix(3.5f, 7.0f, ramp(84, 94, point.z)));
+    nose = joined(nose, wing, glm::mix(2.5f, 6.0f, ramp(85, 95, point.z)));
     const vec3 sheared(point.x + 0.45f * (point.z - 93), point.y - 0.25f * (point.z - 93), point.z);
     return carved(nose, oval(sheared, {6.8f, -42, 93}, {2.6f, 3.6f, 4.6f}), 3);
 }
@@ -85,8 +84,8 @@ float withLids(float face, const vec3& point) {
     const float fromBall = glm::distance(point, eyeCentre) - eyeRadius;
     const float opening = openingDistance(point);
     const float upper = ramp(-2, 3, point.y);
-    const float lids = joined(face, fromBall - glm::mix(1.3f, 2.0f, upper), glm::mix(12.0f, 5.0f, upper));
-    const float fold = 0.9f * ramp(1, 6, point.y) * bump(opening, 4.2f, 0.9f);
+    const float lids = joined(face, fromBall - glm::mix(1.3f, 2.0f, upper), glm::mix(12.0f, 7.0f, upper));
+    const float fold = 0.8f * ramp(0, 6, point.y) * ramp(50, 42, point.x) * bump(opening, 3.9f, 1.0f);
     const float caruncle = oval(point, {16.5f, -1.8f, 66.5f}, {4.2f, 4, 4});
     const float behindEye = joined(fromBall + 1, caruncle, 1.5f);
     return carved(lids + fold, shared(opening, -joined(behindEye, point.z - 58, 1), 1), 1.4f);
@@ -110,7 +109,7 @@ float skullDistance(const vec3& point) {
         glm::pow(offset / vec3(section.y, 84, depth > 0 ? section.x - widest : widest - section.z), vec3(power));
     const float size = std::pow(terms.x + terms.y + terms.z, 1 / power) + 1e-6f;
     const float underJaw =
-        glm::dot(point - vec3(0, -108.5f, 76), glm::normalize(vec3(0, -1, -0.3f))) + 0.0032f * point.x * point.x;
+        glm::dot(point - vec3(0, -107, 76), glm::normalize(vec3(0, -1, -0.3f))) + 0.0032f * point.x * point.x;
     return shared((size - 1) / size * glm::length(offset), underJaw, 24);
 }
 
@@ -120,14 +119,14 @@ float earDistance(const vec3& point) {
     const vec2 on(glm::dot(offset, {0.36f, -0.2f, -0.91f}), glm::dot(offset, {0.16f, 0.97f, -0.16f}));
     const float out = glm::dot(offset, {0.92f, -0.09f, 0.38f});
     const float edge = joined(oval(on, {6.5f, 8}, {14, 18}), oval(on, {4, -15}, {8, 11}), 22);
-    const float aboveLobe = ramp(-20, -8, on.y);
+    const float aboveLobe = ramp(-22, -4, on.y);
     const float bowl = oval(on, {2.5f, -2.5f}, {8, 9.5f});
     const float height = 2.8f * aboveLobe * (bump(edge, -1.2f, 2.2f) - 0.5f * bump(edge, -5, 2))  // Helix.
                          + 1.8f * bump(bowl, 2, 2.6f) * ramp(-4, 4, on.x)                         // Antihelix.
                          - 1.6f * bump(on, {3, 15}, {4, 3.5f}) - 6 * ramp(1.5f, -5, bowl);
     const float plate = shared(0.7f * (std::abs(out - height - 1) - 2.1f), edge, 2.5f);
     const float tragus = oval(vec3(on, out), {-4.5f, -5, 2}, {3.8f, 5, 3});
-    const float root = carved(oval(vec3(on, out), {3, -1, -7}, {11, 16, 7}), height - out, 1);
+    const float root = carved(oval(vec3(on, out), {3, 0, -7}, {11, 14, 7}), height - out, 3);
     return joined(joined(plate, root, 3), tragus, 2);
 }
 
@@ -140,18 +139,18 @@ float headDistance(const vec3& anywhere) {
     if (point.z < 75 && point.y < 30)
         head = joined(head, neckDistance(point), glm::mix(40.0f, 24.0f, ramp(-30, 0, point.z)));
     if (point.x > 45 && std::abs(point.y + 15) < 45 && std::abs(point.z + 10) < 38) {
-        head = carved(head, oval(point, {70, -18, -5}, {7, 7.5f, 6}), 3);
+        head = carved(head, oval(point, {69, -18, -6}, {7, 7, 5.5f}), 3);
         head = joined(head, earDistance(point), 3);
     }
     return head;
 }
 
 Outline lidsAt(float x) {
-    constexpr std::array upper{0.0f, 3.4f, 6.3f, 7.0f, 6.3f, 4.2f, 0.0f};
+    constexpr std::array upper{0.0f, 2.9f, 5.2f, 5.6f, 5.0f, 3.3f, 0.0f};
     constexpr std::array lower{0.0f, 1.2f, 3.0f, 4.3f, 4.7f, 3.6f, 0.0f};
     const float share = (x - innerCanthus) / (outerCanthus - innerCanthus);
-    const float middle = glm::mix(-2.2f, 0.6f, share);
-    return {middle - spline(lower, share), middle, middle + 0.86f * spline(upper, share)};
+    const float middle = glm::mix(-2.2f, 0.8f, glm::clamp(share, -0.1f, 1.1f));
+    return {middle - spline(lower, share), middle, middle + spline(upper, share)};
 }
 
 float openingDistance(const vec2& point) {

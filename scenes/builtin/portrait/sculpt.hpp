@@ -23,8 +23,8 @@ struct Outline {
 };
 
 inline constexpr float innerCanthus = 17.2f;
-inline constexpr float outerCanthus = 45.6f;
-inline constexpr float mouthCorner = 25;
+inline constexpr float outerCanthus = 45;
+inline constexpr float mouthCorner = 24;
 
 Outline lidsAt(float x);
 Outline lipsAt(float x);

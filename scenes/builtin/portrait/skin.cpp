@@ -17,13 +17,13 @@ constexpr float thickest = 30;
 
 /// Half the head, finest where its features are.
 Primitive halfHead() {
-    constexpr float finest = 0.7f;
+    constexpr float finest = 0.8f;
     const auto spacing = [](float from, float to, float fine, float coarse) {
         return [=](float at) { return glm::mix(fine, coarse, ramp(0, 25, std::max(from - at, at - to))); };
     };
     // The first cells straddle the middle, which puts their vertices on it.
     return isosurface(headDistance,
-                      {planesBetween(-finest / 2, 95, spacing(-1, 48, finest, 1.1f)),
+                      {planesBetween(-finest / 2, 95, spacing(-1, 48, finest, 1.2f)),
                        planesBetween(-165, 112, spacing(-74, 12, finest, 2.6f)),
                        planesBetween(-105, 112,
                                      [&](float z) {
@@ -34,7 +34,7 @@ Primitive halfHead() {
 
 float lipCover(const vec3& point) {
     const Outline lips = lipsAt(point.x);
-    return ramp(0.7f, -0.7f, std::max(point.y - lips.upper, lips.lower - point.y)) *
+    return ramp(0.9f, -1.1f, std::max(point.y - lips.upper, lips.lower - point.y)) *
            ramp(mouthCorner + 1, mouthCorner - 2, point.x) * ramp(60, 70, point.z);
 }
 
@@ -44,30 +44,30 @@ vec3 aroundEye(vec3 color, const vec3& point) {
     const float upper = ramp(-1, 1, point.y - lids.middle);
     const float outer = ramp(innerCanthus + 1, outerCanthus - 8, point.x);
     color =
-        glm::mix(color, {0.27f, 0.15f, 0.12f}, ramp(glm::mix(5.0f, 10.0f, upper), 0, opening) * (0.3f + 0.45f * outer));
+        glm::mix(color, {0.22f, 0.115f, 0.095f}, ramp(glm::mix(5.0f, 9.0f, upper), 1, opening) * (0.3f + 0.5f * outer));
     color = glm::mix(color, {0.5f, 0.19f, 0.16f}, ramp(0.6f, -0.2f, opening));
-    const float liner = glm::mix(0.6f * bump(opening, 1.1f, 0.7f), ramp(1.9f, 0.9f, opening), upper);
+    const float liner = glm::mix(0.6f * bump(opening, 1.1f, 0.7f), ramp(2.4f, 1.2f, opening), upper);
     color = glm::mix(color, {0.025f, 0.015f, 0.013f}, liner * ramp(innerCanthus + 1, innerCanthus + 8, point.x));
     const float along = (point.x - browAt(0).x) / (browAt(1).x - browAt(0).x);
     const vec3 brow = browAt(along);
     return glm::mix(
         color, hairColor,
-        0.55f * bump(point.y, brow.y, brow.z + 0.3f) * ramp(-0.08f, 0.15f, along) * ramp(1.03f, 0.85f, along));
+        0.7f * bump(point.y, brow.y, brow.z + 0.3f) * ramp(-0.08f, 0.15f, along) * ramp(1.03f, 0.85f, along));
 }
 
 vec3 complexion(const vec3& point) {
     const float flush = 0.35f * bump(point, {42, -33, 68}, {19, 17, 30}) +
                         0.4f * bump(point, {0, -36, 100}, {16, 12, 18}) + 0.2f * bump(point, {0, -97, 90}, vec3(16)) +
                         0.6f * ramp(3, 0, earDistance(point));
-    vec3 color = glm::mix(vec3(0.6f, 0.385f, 0.29f), vec3(0.58f, 0.25f, 0.21f), flush);
+    vec3 color = glm::mix(vec3(0.58f, 0.355f, 0.26f), vec3(0.56f, 0.235f, 0.19f), flush);
     if (point.z > 30) {
-        color = glm::mix(aroundEye(color, point), {0.44f, 0.15f, 0.14f}, 0.85f * lipCover(point));
+        color = glm::mix(aroundEye(color, point), {0.4f, 0.125f, 0.115f}, 0.85f * lipCover(point));
         color *=
             1 - 0.8f * bump(point.y, lipsAt(point.x).middle, 0.8f) * ramp(mouthCorner + 2, mouthCorner - 1, point.x);
         color *= 1 - 0.75f * bump(point, {6.6f, -39, 92.5f}, {3, 2.4f, 4});  // Inside the nostril.
     }
     const float scalp =
-        ramp(-3, 9, point.y - hairlineAt(std::atan2(point.x, point.z))) * ramp(1, 4, earDistance(point));
+        ramp(-5, 10, point.y - hairlineAt(std::atan2(point.x, point.z))) * ramp(1, 4, earDistance(point));
     return glm::mix(color, hairColor * 0.5f, scalp);
 }
 
@@ -169,7 +169,7 @@ Model templeRing(Stage& stage) {
     Model model;
     model.add(stage.addMaterial({.name = "bezel", .baseColor{0.2f, 0.22f, 0.25f, 1}, .roughness = 0.3f}),
               ring(3.4f, 5.6f, 0.15f));
-    model.add(stage.glow(androidBlue * 5.0f), ring(3.8f, 5.2f, 0.3f));
+    model.add(stage.glow(androidBlue * 2.5f), ring(3.8f, 5.2f, 0.3f));
     return model;
 }
 

@@ -17,9 +17,9 @@ bool isValid(const Primitive& part, const Scene& scene) {
     const auto isNear = [](const glm::vec3& position) { return glm::length(position) < 1000; };
     return part.material < scene.materials.size() && !part.indices.empty() && part.indices.size() % 3 == 0 &&
            std::ranges::max(part.indices) < count && part.normals.size() == count && part.tangents.size() == count &&
-           part.uvSets.at(0).size() == count && (part.colors.empty() || part.colors.size() == count) &&
-           std::ranges::all_of(part.positions, isNear) && std::ranges::all_of(part.normals, isUnit) &&
-           std::ranges::all_of(part.tangents, isUnit);
+           part.uvSets.at(0).size() == count && part.jointWeights.size() == count * part.jointsPerVertex &&
+           (part.colors.empty() || part.colors.size() == count) && std::ranges::all_of(part.positions, isNear) &&
+           std::ranges::all_of(part.normals, isUnit) && std::ranges::all_of(part.tangents, isUnit);
 }
 
 }  // namespace
@@ -28,8 +28,10 @@ TEST_CASE("An unknown built-in scene lists those that exist") {
     CHECK_THROWS_WITH(builtinScene("road"), "no built-in scene 'road': there are builtin:street and builtin:portrait");
 }
 
-TEST_CASE("The street is a valid scene that a software device can draw") {
-    const Scene scene = builtinScene("street");
+TEST_CASE("Each built-in scene is valid, and light enough for a software device") {
+    const auto [name, mostTriangles] =
+        GENERATE(table<std::string, size_t>({{"street", 100'000}, {"portrait", 400'000}}));
+    const Scene scene = builtinScene(name);
     size_t triangles = 0;
     for (size_t i = 0; i < scene.nodes.size(); ++i) {
         const Node& node = scene.nodes[i];
@@ -41,8 +43,8 @@ TEST_CASE("The street is a valid scene that a software device can draw") {
             triangles += part.indices.size() / 3;
         }
     }
-    CHECK(triangles <= 100'000);
-    CHECK(scene.cameras.size() == 3);
+    CHECK(triangles <= mostTriangles);
+    CHECK(scene.cameras.size() >= 3);
     CHECK(scene.environment);
 }
 
@@ -65,9 +67,32 @@ TEST_CASE("The street has 124 local lights that all move, and its clip loops wit
     }
 }
 
-TEST_CASE("The street is the same every time") {
-    const Scene first = builtinScene("street");
-    const Scene second = builtinScene("street");
+TEST_CASE("The street's probes cover it, and each portal lies in the wall of a zone") {
+    const Scene scene = builtinScene("street");
+    const Pose pose(scene, {});
+    const auto countHolding = [&](const auto& fixtures, const glm::dvec3& point) {
+        return std::ranges::count_if(fixtures, [&](const auto& fixture) {
+            const glm::vec3 local(glm::inverse(pose.worldFromNode(fixture.box.node)) * glm::dvec4(point, 1));
+            return glm::all(glm::lessThanEqual(glm::abs(local), fixture.box.halfSize));
+        });
+    };
+    CHECK(scene.probes.size() == 32);
+    for (int z = -100; z <= 30; z += 5) {
+        for (const double x : {-9.4, 0.0, 9.4})
+            CHECK(std::min(countHolding(scene.probes, {x, 0, z}), countHolding(scene.probes, {x, 20, z})) > 0);
+    }
+    REQUIRE_FALSE(scene.portals.empty());
+    for (const Portal& portal : scene.portals) {
+        const glm::dmat4& frame = pose.worldFromNode(portal.node);
+        CHECK(countHolding(scene.zones, frame * glm::dvec4(0, 0, -0.01, 1)) == 1);
+        CHECK(countHolding(scene.zones, frame * glm::dvec4(0, 0, 0.01, 1)) == 0);
+    }
+}
+
+TEST_CASE("A built-in scene is the same every time") {
+    const std::string name = GENERATE("street", "portrait");
+    const Scene first = builtinScene(name);
+    const Scene second = builtinScene(name);
     CHECK(std::ranges::equal(first.images, second.images, {}, &ByteImage::values, &ByteImage::values));
     CHECK(std::ranges::equal(first.meshes, second.meshes, [](const Mesh& a, const Mesh& b) {
         return std::ranges::equal(a.primitives, b.primitives, {}, &Primitive::positions, &Primitive::positions);
