@@ -69,7 +69,8 @@ Model cityLights(Stage& stage) {
         const auto place = [&](const glm::vec2& angles) {
             return distance * vec3(std::sin(angles.x), angles.y, std::cos(angles.x));
         };
-        glm::vec2 angles(glm::two_pi<float>() * float(string) / strings, random.between(-0.2f, 0.12f));
+        const float start = glm::two_pi<float>() * float(string) / strings;
+        glm::vec2 angles(start, random.between(-0.2f, 0.12f));
         const glm::vec2 step{random.between(0.025f, 0.06f), random.between(-0.012f, 0.012f)};
         const vec3 color = colors.at(2 * size_t(string) % colors.size());
         for (int lamp = 1 + random.below(6); lamp > 0; --lamp, angles += step) {
@@ -77,8 +78,8 @@ Model cityLights(Stage& stage) {
             const float radiance = random.oneOf(std::array{6.0f, 12.0f, 28.0f, 80.0f});
             model.add(stage.glow(color * radiance), shapes::sphere(place(angles) + scatter, 0.0016f * distance, 6));
         }
-        if (string % 5 != 0) continue;
-        const vec3 foot = place({angles.x, random.between(-0.1f, 0.1f)});
+        if (string % 7 != 0) continue;
+        const vec3 foot = place({start - 0.12f, random.between(-0.1f, 0.1f)});
         const vec3 neon = string % 2 == 0 ? vec3(0.05f, 0.8f, 1.6f) : vec3(1.8f, 0.12f, 0.4f);
         model.add(stage.glow(neon),
                   shapes::tube({foot, foot + vec3(0, random.between(0.06f, 0.16f) * distance, 0)}, 0.002f * distance));

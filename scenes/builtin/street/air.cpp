@@ -1,5 +1,6 @@
 // What fills the street without being part of it: rain, steam, mist, a beam of light, and the probes.
 #include "scenes/builtin/painting.hpp"
+#include "scenes/builtin/shapes.hpp"
 #include "scenes/builtin/street/parts.hpp"
 
 namespace woodward::street {
@@ -49,19 +50,24 @@ ByteImage emblemImage() {
     });
 }
 
-void addProjector(Stage& stage) {
-    constexpr glm::vec3 source(0, 12.5f, -1);
-    constexpr glm::vec3 target(-facadeX, 7.6f, -8);
+void addProjector(Stage& stage, const Palette& palette) {
+    constexpr glm::vec3 source(-1, 10, -5);
+    constexpr glm::vec3 target(0.2f - facadeX, 6.5f, -8.4f);
+    constexpr glm::vec3 halfScreen(0.04f, 1.5f, 1.8f);
+    Model screen;
+    screen.add(palette.matte,
+               shapes::tinted(shapes::box(target - halfScreen, target + halfScreen), {0.04f, 0.09f, 0.11f}));
+    stage.place(stage.addMesh("screen", std::move(screen)));
     constexpr glm::vec3 rod(0, 1.5f, 0);
     const uint32_t mount = stage.addNode({.name = "projector mount", .transform = at(source + rod)});
     stage.addLight({.name = "projector",
                     .type = LightType::Projector,
-                    .intensity = 70,
+                    .intensity = 110,
                     .range = glm::distance(source, target) + 3,
-                    .halfSize{1.7f, 1.7f},
+                    .halfSize{1.25f, 1.2f},
                     .image = stage.addImage(emblemImage())},
                    mount, -rod, target - source);
-    stage.sway(mount, {0.02f, 0.03f}, 9);
+    stage.sway(mount, {0.012f, 0.014f}, 12);
 }
 
 /// A probe sees from its middle, so each box reaches as far below the road as above it.
@@ -88,10 +94,10 @@ void addProbes(Stage& stage) {
 
 }  // namespace
 
-void addAir(Stage& stage) {
+void addAir(Stage& stage, const Palette& palette) {
     addRain(stage);
     addSteam(stage);
-    addProjector(stage);
+    addProjector(stage, palette);
     addProbes(stage);
     // Where the drones patrol, for their searchlights to draw shafts in.
     stage.scene().fogVolumes.push_back(

@@ -32,7 +32,7 @@ void addVehicles(Stage& stage, const Palette& palette);
 void addDecals(Stage& stage);
 
 /// Rain, steam, mist, 1 projector, and the 16 probes that are not in shops.
-void addAir(Stage& stage);
+void addAir(Stage& stage, const Palette& palette);
 
 /// Towers in the distance.
 void addSkyline(Stage& stage, const Palette& palette);

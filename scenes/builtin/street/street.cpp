@@ -15,7 +15,7 @@ Scene build() {
     addVehicles(stage, palette);
     addSkyline(stage, palette);
     addDecals(stage);
-    addAir(stage);
+    addAir(stage, palette);
 
     stage.addCamera("crossing", {3.5f, 1.4f, 6}, {-4, 4.4f, -30}, 48);
     stage.addCamera("pavement", {-7.3f, 1.65f, 0.5f}, {1.5f, 4, -24}, 50);
