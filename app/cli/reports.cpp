@@ -80,6 +80,7 @@ std::vector<std::string> nodeLines(const Scene& scene, const std::vector<Thing>&
         }
     }
     std::vector<std::string> lines;
+    lines.reserve(groups.size());
     for (const auto& [node, count] : groups) {
         lines.push_back(label("node", node, scene.nodes[node].name) +
                         (count > 1 ? fmt::format(" and {} more", count - 1) : ""));

@@ -185,16 +185,12 @@ void addBun(Primitive& cards, Random& random) {
     }
 }
 
-/// Wisps that have come loose, before the ears.
+/// Wisps that have come loose beside one cheek.
 void addWisps(Primitive& cards, Random& random) {
-    const std::array<std::array<vec3, 5>, 2> lines{
-        {{{{30, 58, 80}, {58, 32, 66}, {73, -10, 50}, {72, -52, 46}, {58, -88, 52}}},
-         {{{-64, 42, 30}, {-76, 18, 22}, {-73, -16, 24}, {-74, -42, 16}, {-66, -64, 24}}}}};
-    for (int card = 0; card < 12; ++card) {
+    constexpr std::array<vec3, 5> line{{{30, 58, 80}, {60, 32, 64}, {76, -10, 46}, {77, -52, 40}, {64, -88, 44}}};
+    for (int card = 0; card < 9; ++card) {
         const vec3 stray{random.between(-3, 3), random.between(-4, 12), random.between(-7, 7)};
-        const auto pointAt = [&](float along) {
-            return spline(lines.at(card % 3 / 2), along) + stray * (0.2f + along);
-        };
+        const auto pointAt = [&](float along) { return spline(line, along) + stray * (0.2f + along); };
         shapes::append(cards, ribbon({.pointAt = pointAt,
                                       .facingAt = offSkull,
                                       .width{5, 2.5f},

@@ -14,12 +14,12 @@ using glm::vec3;
 constexpr double loopSeconds = 16;
 constexpr vec3 mainEye(-0.42f, 0, 0.95f);
 
-/// The head turns about the top of the spine, from the camera's right to its left and back.
+/// The head turns about the top of the spine, towards the first camera and away again.
 Transform headAt(double phase) {
     constexpr glm::dvec3 pivot(0, -0.05, -0.015);
     const double angle = glm::two_pi<double>() * phase;
     const glm::dquat turn(
-        glm::dvec3(0.03 + 0.02 * std::sin(2 * angle), -0.3 + 0.3 * std::cos(angle), 0.025 * std::cos(angle)));
+        glm::dvec3(0.03 + 0.02 * std::sin(2 * angle), -0.22 + 0.22 * std::cos(angle), 0.025 * std::cos(angle)));
     return {pivot - turn * pivot, turn};
 }
 
@@ -51,7 +51,7 @@ void addLights(Stage& stage, uint32_t body) {
                        body, position, vec3(0, -0.04f, 0) - position);
     };
     aim("key", {0.25f, 0.55f, 1.1f}, {1, 0.9f, 0.8f}, 2.8f, true);
-    aim("fill", {-1.1f, -0.05f, 0.7f}, {0.6f, 0.78f, 1}, 0.4f, false);
+    aim("fill", {-1.1f, -0.05f, 0.7f}, {0.8f, 0.85f, 1}, 0.38f, false);
     aim("cool rim", {-0.9f, 0.35f, -0.9f}, {0.3f, 0.68f, 1}, 4, true);
     aim("warm rim", {1.1f, 0.25f, -0.7f}, {1, 0.45f, 0.25f}, 4, true);
 }
@@ -128,10 +128,10 @@ Scene build() {
     addLights(stage, body);
     stage.place(stage.addMesh("city lights", cityLights(stage)));
 
-    stage.addCamera("portrait", mainEye, {0.07f, -0.028f, 0.05f}, 18.5f);
+    stage.addCamera("portrait", mainEye, {0.042f, -0.028f, 0.04f}, 18.5f);
     stage.addCamera("front", {0, -0.01f, 1.1f}, {0, -0.045f, 0}, 20);
-    stage.addCamera("profile", {-1.05f, -0.02f, 0.1f}, {0, -0.04f, 0.05f}, 20);
-    stage.addCamera("eyes", {-0.26f, 0, 0.65f}, {-0.005f, -0.018f, 0.06f}, 13);
+    stage.addCamera("profile", {-1.05f, -0.02f, 0.1f}, {0, -0.035f, 0.01f}, 20);
+    stage.addCamera("eyes", {-0.26f, 0, 0.65f}, {-0.012f, -0.018f, 0.06f}, 13);
 
     Scene scene = std::move(stage).finish();
     scene.environment = nightGlow();

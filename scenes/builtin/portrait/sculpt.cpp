@@ -86,7 +86,7 @@ float withLids(float face, const vec3& point) {
     const float upper = ramp(-2, 3, point.y);
     const float lids = joined(face, fromBall - glm::mix(1.3f, 2.0f, upper), glm::mix(12.0f, 7.0f, upper));
     const float fold = 0.8f * ramp(0, 6, point.y) * ramp(50, 42, point.x) * bump(opening, 3.9f, 1.0f);
-    const float caruncle = oval(point, {16.5f, -1.8f, 66.5f}, {4.2f, 4, 4});
+    const float caruncle = oval(point, {16.5f, -1.8f, 67.5f}, {4.2f, 4, 4});
     const float behindEye = joined(fromBall + 1, caruncle, 1.5f);
     return carved(lids + fold, shared(opening, -joined(behindEye, point.z - 58, 1), 1), 1.4f);
 }
@@ -130,8 +130,8 @@ float earDistance(const vec3& point) {
     return joined(joined(plate, root, 3), tragus, 2);
 }
 
-float headDistance(const vec3& anywhere) {
-    const vec3 point(std::abs(anywhere.x), anywhere.y, anywhere.z);
+float headDistance(vec3 point) {
+    point.x = std::abs(point.x);
     const float inFront = ramp(25, 60, point.z);
     float head = skullDistance(point - vec3(0, 0, inFront > 0 ? inFront * relief(point) : 0));
     if (point.z > 55 && point.x < 42 && point.y > -64 && point.y < 40) head = withNose(head, point);

@@ -10,7 +10,7 @@ inline constexpr glm::vec3 eyeCentre(31.5f, 0, 61.5f);
 inline constexpr float eyeRadius = 14.5f;
 
 /// The whole head, with its neck.
-float headDistance(const glm::vec3& point);
+float headDistance(glm::vec3 point);
 /// The cranium and the masses of the face, without its features.
 float skullDistance(const glm::vec3& point);
 float earDistance(const glm::vec3& point);
