@@ -59,7 +59,7 @@ inline constexpr size_t textureSlotCount = size_t(TextureSlot::Thickness) + 1;
 
 enum class AlphaMode : uint8_t { Opaque, Mask, Blend };
 
-/// How a surface treats light, beyond what glTF can say.
+/// How a surface treats light, beyond what glTF can say. Strands of hair run along V, from their roots at 0.
 enum class MaterialModel : uint8_t { Standard, Skin, Hair, Eye, Glass, Mirror };
 
 struct Material {
