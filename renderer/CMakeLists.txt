@@ -1,5 +1,5 @@
 woodward_library(woodward_renderer)
-target_link_libraries(woodward_renderer PUBLIC woodward_scenes woodward_glad PRIVATE PkgConfig::egl PkgConfig::xxhash)
+target_link_libraries(woodward_renderer PUBLIC woodward_scenes woodward_glad PRIVATE PkgConfig::woodward_egl)
 
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_shaders.cpp)

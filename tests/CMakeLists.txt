@@ -21,7 +21,7 @@ function(woodward_tests name)
 endfunction()
 
 woodward_tests(scene_tests FOLDERS scenes LIBRARIES woodward_scenes woodward_formats)
-woodward_tests(render_tests FOLDERS renderer post app LIBRARIES woodward_cli woodward_viewer woodward_pipeline)
+woodward_tests(render_tests FOLDERS renderer post app LIBRARIES woodward_api woodward_cli woodward_viewer woodward_pipeline)
 target_sources(render_tests PRIVATE support/rendering.cpp)
 add_dependencies(render_tests woodward)
 

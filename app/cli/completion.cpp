@@ -1,10 +1,9 @@
 #include "app/cli/completion.hpp"
 
-#include <fmt/format.h>
-
 #include <sstream>
 
 #include "app/cli/command_line.hpp"
+#include "scenes/builtin/builtin.hpp"
 
 namespace woodward {
 namespace {
@@ -51,7 +50,7 @@ Words candidatesFor(const Words& arguments) {
     if (typed.starts_with('-')) {
         return optionsOf(std::ranges::count(commandNames, arguments.front()) > 0 ? arguments.front() : "view");
     }
-    if (typed.starts_with("builtin")) return {std::string(defaultScene)};
+    if (typed.starts_with("builtin")) return {builtinSources.begin(), builtinSources.end()};
     return arguments.size() == 1 ? Words(commandNames.begin(), commandNames.end()) : Words();
 }
 

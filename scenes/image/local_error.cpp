@@ -10,13 +10,13 @@
 namespace woodward {
 namespace {
 
-/// Sums over the pixels of a patch, in each of the two pictures.
+/// Sums over the pixels of a patch, in each of the two pictures and in their difference.
 struct Patch {
-    std::array<glm::vec4, 2> sums{};  // Of colours, and of their squared lengths.
+    std::array<glm::vec4, 3> sums{};  // Of colours, and of their squared lengths.
     float pixels = 0;
 
     void add(const Patch& other) {
-        for (int i = 0; i < 2; ++i) sums[i] += other.sums[i];
+        for (int i = 0; i < 3; ++i) sums[i] += other.sums[i];
         pixels += other.pixels;
     }
     [[nodiscard]] glm::vec3 mean(int picture) const { return glm::vec3(sums[picture]) / pixels; }
@@ -26,13 +26,14 @@ struct Patch {
 
     [[nodiscard]] float error() const {
         // In CIELAB units. They are set by the differences between devices: see docs/performance.md.
-        constexpr float everywhere = 1.2f;
-        constexpr float forOnePixel = 48;
-        constexpr float perContrast = 5;
+        constexpr float everywhere = 1;
+        constexpr float forOnePixel = 16;
+        constexpr float perContrast = 4;
+        constexpr float perUnevenness = 0.5f;
         // The calmer picture counts, so that a new object does not excuse itself.
         const float contrast = std::sqrt(std::min(variance(0), variance(1)));
-        return hyabDistance(mean(0), mean(1)) /
-               (everywhere + (forOnePixel + perContrast * contrast) / std::sqrt(pixels));
+        return hyabDistance(mean(0), mean(1)) / (everywhere + perUnevenness * std::sqrt(variance(2)) +
+                                                 (forOnePixel + perContrast * contrast) / std::sqrt(pixels));
     }
 };
 
@@ -55,16 +56,20 @@ Raster<Patch> halved(glm::ivec2 size, const auto& cellAt) {
     return grid;
 }
 
-glm::vec4 momentsAt(const FloatImage& image, int x, int y) {
-    const glm::vec3 color = huntLab({image.at(x, y, 0), image.at(x, y, 1), image.at(x, y, 2)});
-    return {color, glm::dot(color, color)};
+glm::vec3 colorAt(const FloatImage& image, int x, int y) {
+    return huntLab({image.at(x, y, 0), image.at(x, y, 1), image.at(x, y, 2)});
+}
+
+Patch pixelPatch(const glm::vec3& a, const glm::vec3& b) {
+    const auto moments = [](const glm::vec3& color) { return glm::vec4(color, glm::dot(color, color)); };
+    return {{moments(a), moments(b), moments(a - b)}, 1};
 }
 
 }  // namespace
 
 LocalError worstPatch(const FloatImage& reference, const FloatImage& test) {
     Raster<Patch> cells = halved({reference.width, reference.height}, [&](int x, int y) {
-        return Patch{{momentsAt(reference, x, y), momentsAt(test, x, y)}, 1};
+        return pixelPatch(colorAt(reference, x, y), colorAt(test, x, y));
     });
     const auto cellAt = [&](int x, int y) { return cells.at(x, y); };
     LocalError worst;

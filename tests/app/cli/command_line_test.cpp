@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "app/cli/numbered_file.hpp"
 #include "app/cli/text.hpp"
 #include "app/cli/viewable.hpp"
 #include "tests/app/cli/shell.hpp"
@@ -109,6 +110,16 @@ TEST_CASE("bad usage is refused with its cause") {
         {"--reference 1.5", "--reference"},
         {"--background red", "R,G,B"},
         {"--background 1,-1,1", "not '-1'"},
+        {"capture -o a.png --count 3", "frame_%04d.png"},
+        {"capture -o %d.png --frames 48", "--count"},
+        {"capture -o %d.png --shard 0/2", "from 1 to 2"},
+        {"capture -o a.png --shard 1/2", "needs a sequence"},
+        {"capture -o %d.png --shard 1/2 --continuous", "rules out --shard"},
+        {"capture -o a.png --update", "--expect"},
+        {"capture --expect -", "format"},
+        {"compare a.png", "TEST"},
+        {"compare a.png b.png --threshold 5", "from 0 to 1"},
+        {"batch", "JOBS"},
         {"--env studo", "studio"},
         {"--preset best", "cinematic"},
         {"--set taa.enable=1", "taa.enabled"},
@@ -136,6 +147,23 @@ TEST_CASE("a capture command reads back through a shell as the same request") {
     CHECK(read.shot.background == request.shot.background);
     CHECK(read.settings.overrides == request.settings.overrides);
     CHECK(captureCommand(read) == captureCommand(request));
+}
+
+TEST_CASE("only a plain mark in a file's own name takes a number") {
+    CHECK(withNumber("a%d/f_%04d.png", 12) == "a%d/f_0012.png");
+    CHECK(withNumber("5%_%d%s{}.png", 12) == "5%_12%s{}.png");
+    for (const char* name : {"50%done.png", "my%20d.png", "%d/a.png", "a%", "%s%n.png"}) CHECK_FALSE(isNumbered(name));
+}
+
+TEST_CASE("completion knows the commands, their options, and the settings' values") {
+    const auto completed = [](const std::string& line) { return parse("--complete " + line).text; };
+    CHECK(completed("capt") == "capture\n");
+    CHECK(completed("capture --o") == "--output\n");
+    CHECK(completed("batch --ju") == "--junit\n");
+    CHECK(completed("a.glb --ju").empty());
+    CHECK(completed("a.glb --set taa.enabled=f") == "taa.enabled=false\n");
+    CHECK(completed("capture builtin:s") == "builtin:street\n");
+    CHECK(completed("capture a").empty());
 }
 
 TEST_CASE("control characters are spelled out, and other text is kept") {

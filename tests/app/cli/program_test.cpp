@@ -5,37 +5,10 @@
 #include <cstring>
 
 #include "scenes/image/decode.hpp"
-#include "tests/app/cli/shell.hpp"
-#include "tests/support/catch.hpp"
+#include "tests/app/cli/place.hpp"
 
 using namespace woodward;
-using test::contentsOf;
-
-namespace {
-
-constexpr const char* withoutGl = "__EGL_VENDOR_LIBRARY_FILENAMES=absent.json";
-
-/// A folder with triangle.gltf in it, to run the program in.
-struct Place {
-    Place() { test::writeTriangleScene(folder); }
-
-    [[nodiscard]] test::Outcome run(const std::string& arguments, const std::string& environment = "") const {
-        return test::runShell(folder.path(), environment + " " + shellQuoted(WOODWARD_PROGRAM) + " " + arguments);
-    }
-    [[nodiscard]] auto newFileCount() const {
-        return std::distance(std::filesystem::directory_iterator(folder.path()), {}) - 2;
-    }
-
-    test::ScratchFolder folder;
-};
-
-void checkRefusal(const test::Outcome& outcome, int status, const std::string& cause) {
-    CHECK(outcome.status == status);
-    CHECK_THAT(outcome.error, ContainsSubstring("woodward: ") && ContainsSubstring(cause));
-    CHECK(std::ranges::count(outcome.error, '\n') == 1);
-}
-
-}  // namespace
+using namespace woodward::test;
 
 TEST_CASE("capture writes the picture and its buffers, and reports warnings once") {
     const Place place;

@@ -37,7 +37,7 @@ inline std::string writeTriangleScene(const ScratchFolder& folder) {
     folder.write("triangle.bin", {reinterpret_cast<const char*>(numbers.data()), sizeof(numbers)});
     return folder.write("triangle.gltf", R"({
         "asset": {"version": "2.0"}, "extensionsUsed": ["ACME_sparkle"], "scene": 0, "scenes": [{"nodes": [0, 1]}],
-        "nodes": [{"mesh": 0}, {"camera": 0, "translation": [0, 0, 4]}],
+        "nodes": [{"name": "sail", "mesh": 0}, {"camera": 0, "translation": [0, 0, 4]}],
         "cameras": [{"name": "front", "type": "perspective", "perspective": {"yfov": 0.8, "znear": 0.1}}],
         "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
         "animations": [{"name": "slide", "samplers": [{"input": 1, "output": 2}],

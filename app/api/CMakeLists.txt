@@ -1,0 +1,5 @@
+woodward_library(woodward_api)
+add_library(woodward::woodward ALIAS woodward_api)
+set_target_properties(woodward_api PROPERTIES EXPORT_NAME woodward)
+target_include_directories(woodward_api PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+target_link_libraries(woodward_api PUBLIC woodward_foundation PRIVATE woodward_pipeline)

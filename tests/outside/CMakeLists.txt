@@ -1,0 +1,20 @@
+# A project that uses Woodward as anyone else's would: installed, or with WOODWARD_URL, fetched from git.
+cmake_minimum_required(VERSION 3.24)
+project(Outside CXX)
+
+if(WOODWARD_URL)
+    include(FetchContent)
+    FetchContent_Declare(woodward GIT_REPOSITORY ${WOODWARD_URL} GIT_TAG ${WOODWARD_TAG})
+    FetchContent_MakeAvailable(woodward)
+else()
+    find_package(woodward 0.1 REQUIRED)
+endif()
+find_package(Catch2 REQUIRED)
+
+add_executable(outside ball.cpp)
+target_link_libraries(outside PRIVATE woodward::woodward Catch2::Catch2)
+if(Catch2_VERSION VERSION_LESS 3)
+    target_compile_definitions(outside PRIVATE CATCH_CONFIG_MAIN)
+else()
+    target_link_libraries(outside PRIVATE Catch2::Catch2WithMain)
+endif()
