@@ -60,11 +60,10 @@ public:
         current_.lines.push_back(finding.line);
     }
 
-    void endJob(const std::string& name, const std::vector<std::string>& warnings) {
+    void endJob(const std::string& name, const std::vector<std::string>& warnings, double seconds) {
         JobResult& result = results_.emplace_back(std::exchange(current_, {}));
-        const Clock::time_point start = std::exchange(lastEnd_, Clock::now());
         result.name = name;
-        result.seconds = std::chrono::duration<double>(lastEnd_ - start).count();
+        result.seconds = seconds;
         printResult(printable(fmt::format("{:<8}{}{}{}", result.word(), name, result.message.empty() ? "" : ": ",
                                           result.message)) +
                     "\n");
@@ -94,7 +93,6 @@ private:
     std::vector<JobResult> results_;
     JobResult current_;
     std::string figures_;
-    Clock::time_point lastEnd_ = Clock::now();
 };
 
 class Batch {
@@ -105,9 +103,12 @@ public:
         {
             ProgressBar progress(jobs_.size(), "jobs");
             for (size_t index = 0; index < jobs_.size(); ++index) {
+                if (jobs_[index].needsEarlierFiles) overlap_.finish();
+                const Clock::time_point start = Clock::now();
                 const std::vector<std::string> warnings = attempt(index);
-                overlap_.then([&, index, warnings] {
-                    ledger_.endJob(jobs_[index].name, warnings);
+                const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
+                overlap_.then([&, index, warnings, seconds] {
+                    ledger_.endJob(jobs_[index].name, warnings, seconds);
                     progress.advance();
                 });
             }
@@ -120,7 +121,6 @@ private:
     /// Returns the job's warnings.
     std::vector<std::string> attempt(size_t index) {
         const BatchJob& job = jobs_[index];
-        if (job.needsEarlierFiles) overlap_.finish();
         std::vector<std::string> warnings;
         try {
             if (!job.error.empty()) throw InputError("{}", job.error);

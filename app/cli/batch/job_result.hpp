@@ -14,7 +14,7 @@ struct JobResult {
     JobStatus status = JobStatus::Passed;
     std::string message;             ///< The first reason for that status.
     std::vector<std::string> lines;  ///< Every verdict, error and warning.
-    double seconds = 0;
+    double seconds = 0;              ///< Of loading and rendering. The rest overlaps later jobs.
 
     [[nodiscard]] std::string_view word() const {
         return std::array{"passed", "updated", "failed", "error", "error"}[size_t(status)];

@@ -1,6 +1,8 @@
 // Job lists, through the real program.
 #include "app/cli/batch/job_result.hpp"
+#include "app/cli/batch/scene_cache.hpp"
 #include "tests/app/cli/place.hpp"
+#include "tests/support/rendering.hpp"
 
 using namespace woodward;
 using namespace woodward::test;
@@ -53,24 +55,39 @@ TEST_CASE("shards under GNU parallel do each job once, as one process would") {
     CHECK(place.read("suite/b.png") != place.read("suite/c.png"));
 }
 
-TEST_CASE("a job's picture is that of a capture alone, whatever came before it") {
+TEST_CASE("a job's picture of the street, under default settings, does not depend on the job before it") {
     const Place place;
-    place.folder.write("jobs.json", R"({"defaults": {"size": "48x27", "frames": 3}, "jobs": [
-        {"output": "first.exr", "time": 2},
-        {"output": "other.png", "time": 9, "play": true, "eye": [0, 9, 0], "env": "white"},
-        {"output": "edited.exr", "time": 2, "set": {"material.0.wetness": 0.3}},
-        {"output": "before.png", "time": 5, "play": true},
-        {"output": "again.exr", "time": 2},
-        {"output": "third.exr", "time": 2}]})");
-    const Outcome outcome =
-        place.script("woodward batch jobs.json && woodward capture --size 48x27 --frames 3 --time 2 -o alone.exr");
-    INFO(outcome.out);
-    REQUIRE(outcome.status == 0);
-    for (const std::string name : {"first.exr", "again.exr", "third.exr"}) {
-        CAPTURE(name);
-        CHECK((place.read(name) == place.read("alone.exr")));
+    place.folder.write("jobs.json", R"({"defaults": {"size": "48x27", "frames": 2, "time": 2}, "jobs": [
+        {"output": "first.exr"}, {"output": "other.exr", "time": 9, "play": true}, {"output": "again.exr"}]})");
+    REQUIRE(place.run("batch jobs.json").status == 0);
+    CHECK((place.read("first.exr") == place.read("again.exr")));
+    CHECK(place.run("compare first.exr other.exr").status == 1);
+}
+
+TEST_CASE("jobs share neither edits nor skies, and write what a capture alone does") {
+    const Place place;
+    writeJobs(place, R"({"output": "first.png"}, {"output": "dark.png", "env": "none"},
+        {"output": "edited.png", "set": {"material.0.model": "hair"}}, {"output": "again.png"})");
+    REQUIRE(place
+                .script("woodward batch suite/jobs.json && woodward capture triangle.gltf --size 24x16 --preset bare "
+                        "--env white --background 0,0,0 --set exposure.ev=0 -o alone.png")
+                .status == 0);
+    CHECK(place.read("suite/again.png") == place.read("alone.png"));
+    CHECK(place.run("compare alone.png suite/dark.png --threshold 0").status == 1);
+    CHECK(place.run("compare alone.png suite/edited.png --threshold 0").status == 1);
+}
+
+TEST_CASE("a batch's memory on the device stops growing with its scenes") {
+    const Place place;
+    Gpu gpu;
+    SceneCache cache;
+    std::vector<size_t> bytes;
+    for (std::string source = place.folder / ""; bytes.size() < 12; source += "./") {
+        cache.pipeline({.source = source + "triangle.gltf", .shot = {.environment = "none"}}, gpu.device());
+        bytes.push_back(gl::allocatedBytes());
     }
-    CHECK(place.run("compare alone.exr edited.exr --threshold 0").status == 1);
+    CHECK(bytes[1] > bytes[0]);
+    CHECK(bytes[11] == bytes[8]);
 }
 
 TEST_CASE("a job list that is wrong as a whole is refused with its cause") {
