@@ -80,12 +80,15 @@ Fragment withoutBackground(vec4 color, vec3 circle, ivec2 pixel, inout Fragment 
 // On a rim, `back` gets as much of the background as can be told apart from the front.
 Fragment fragmentAt(ivec2 pixel, out Fragment back) {
     vec3 circle = texelFetch(circleTexture, pixel, 0).xyz;
-    Fragment fragment = Fragment(colorAt(pixel), 1.0, mix(circle.y, circle.x, circle.z));
+    // Between surfaces on either side of the focus, the plain mean would be sharp.
+    float radius = mix(abs(circle.y), abs(circle.x), circle.z);
+    Fragment fragment = Fragment(colorAt(pixel), 1.0, (circle.z > 0.1 ? circle.x : circle.y) < 0.0 ? -radius : radius);
     back = Fragment(vec4(0), 0.0, circle.y);
 #ifdef ERODES
     bool isStep = circle.y - circle.x > 1.5 + 0.15 * abs(circle.x) && max(-circle.x, circle.y) > parameters.sharpBorder;
     bool showsFront = circle.z > 0.01;
-    if (isStep) fragment.radius = showsFront ? circle.x : circle.y;
+    bool frontSpreads = circle.y - circle.x > 0.75 && -circle.x > abs(circle.y);
+    if (isStep || frontSpreads) fragment.radius = showsFront ? circle.x : circle.y;
     if (isStep && showsFront && circle.y > parameters.sharpBorder) fragment = withoutBackground(fragment.light, circle, pixel, back);
 #endif
     return fragment;

@@ -9,6 +9,9 @@ layout(std140, binding = parametersSlot) uniform Parameters { DofLevelParameters
 // How much of a surface belongs beyond a border between levels. The hand-over is gradual, so that no seam shows.
 float shareBeyond(float border, float radius) { return saturate((radius / border - 1.0) / (2.0 * dofHandOver) + 0.5); }
 
+// The rim of a hole behind the foreground fades from what is sharp beside it over this radius, in pixels.
+const float holeRimRadius = 2.0;
+
 // A part of a layer. Everything is multiplied by the coverage, so fields can be added and filtered.
 struct Field {
     vec4 light;

@@ -32,7 +32,7 @@ uvec4 packedTapAt(ivec2 pixel) {
     float sharp = 1.0 - shareBeyond(parameters.sharpBorder, abs(fragment.radius));
     float far = 1.0 - fragment.coverage * (1.0 - shareBeyond(parameters.sharpBorder, fragment.radius));
     vec4 light = fragment.light * sharp;
-    float kernel = kernelRadius(abs(fragment.radius));
+    float kernel = kernelRadius(sharp == 0.0 && fragment.radius < 0.0 ? holeRimRadius : abs(fragment.radius));
     return uvec4(packHalf2x16(light.rg), packHalf2x16(light.ba), packHalf2x16(vec2(fragment.coverage * sharp, far)),
                  floatBitsToUint(fragment.radius < 0.0 ? -kernel : kernel));
 }
@@ -87,8 +87,9 @@ void main() {
     Tap sum = gather(centre, reach, apron);
     float far = mix(sum.coverage.y, max(1.0 - sum.coverage.x, 0.0), centre.coverage.y);
     bool isHole = centre.kernel < 0.0 && centre.coverage.x + centre.coverage.y < 0.05;
+    float unknown = isHole ? max(0.5 - sum.coverage.x, 0.0) : far;
     vec4 backdrop = textureLod(blurredLights, vec3(uv, isHole ? dofBehindNear : dofFar), 0.0);
-    vec4 color = isHole ? backdrop : (sum.light + far * backdrop) / max(sum.coverage.x + far, 1e-6);
+    vec4 color = (sum.light + unknown * backdrop) / max(sum.coverage.x + unknown, 1e-6);
     color = textureLod(blurredLights, vec3(uv, dofNear), 0.0) + (1.0 - textureLod(blurredMasks, vec3(uv, dofNear), 0.0).x) * color;
     imageStore(result, pixel, clamp(color, vec4(0), vec4(vec3(largestHalf), 1)));
 }

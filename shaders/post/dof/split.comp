@@ -72,6 +72,7 @@ void sortFragment(Fragment fragment) {
 Fragment blurredFragmentAt(ivec2 pixel) {
     Fragment back, front = fragmentAt(keptOnScreen(pixel), back);
     if (shareBeyond(parameters.sharpBorder, abs(front.radius)) < 1.0) largest.z = max(largest.z, abs(front.radius));
+    if (front.radius < -parameters.sharpBorder) largest.z = max(largest.z, holeRimRadius);
     if (back.coverage > 0.0) return back;
     front.light = max(front.light, 0.0);
     return front;
