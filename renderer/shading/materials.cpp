@@ -116,7 +116,7 @@ ShaderVariant ShaderVariant::only(uint32_t featureMask, uint32_t textureMask) co
 
 std::string ShaderVariant::defines() const {
     return gl::define("FEATURES", int(features)) + gl::define("TEXTURES", int(textures)) +
-           gl::define("UV_SETS", int(uvSets));
+           gl::define("TEXTURE_COUNT", std::popcount(textures)) + gl::define("UV_SETS", int(uvSets));
 }
 
 MaterialState MaterialState::on(const Primitive& primitive) const {
@@ -145,10 +145,11 @@ std::string MaterialState::maskDefine() const {
 }
 
 void MaterialState::bindTextures() const {
-    if (variant.textures == 0) return;
-    const auto count = GLsizei(std::bit_width(variant.textures));
-    glBindTextures(0, count, textures.data());
-    glBindSamplers(0, count, samplers.data());
+    GLuint unit = 0;
+    for (uint32_t rest = variant.textures; rest != 0; rest &= rest - 1, ++unit) {
+        glBindTextureUnit(unit, textures[std::countr_zero(rest)]);
+        glBindSampler(unit, samplers[std::countr_zero(rest)]);
+    }
 }
 
 Materials::Materials(const Scene& scene)

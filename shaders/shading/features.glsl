@@ -7,6 +7,9 @@
 #ifndef TEXTURES
 #define TEXTURES 0
 #endif
+#ifndef TEXTURE_COUNT
+#define TEXTURE_COUNT 1
+#endif
 #ifndef UV_SETS
 #define UV_SETS 1
 #endif

@@ -4,21 +4,12 @@
 
 layout(std430, binding = materialsSlot) readonly buffer MaterialBlock { Material materials[]; };
 
-layout(binding = baseColorTexture) uniform sampler2DArray baseColorMap;
-layout(binding = metallicRoughnessTexture) uniform sampler2DArray metallicRoughnessMap;
-layout(binding = normalTexture) uniform sampler2DArray normalMap;
-layout(binding = occlusionTexture) uniform sampler2DArray occlusionMap;
-layout(binding = emissiveTexture) uniform sampler2DArray emissiveMap;
-layout(binding = specularTexture) uniform sampler2DArray specularMap;
-layout(binding = specularColorTexture) uniform sampler2DArray specularColorMap;
-layout(binding = clearcoatTexture) uniform sampler2DArray clearcoatMap;
-layout(binding = clearcoatRoughnessTexture) uniform sampler2DArray clearcoatRoughnessMap;
-layout(binding = clearcoatNormalTexture) uniform sampler2DArray clearcoatNormalMap;
-layout(binding = sheenColorTexture) uniform sampler2DArray sheenColorMap;
-layout(binding = sheenRoughnessTexture) uniform sampler2DArray sheenRoughnessMap;
-layout(binding = iridescenceTexture) uniform sampler2DArray iridescenceMap;
-layout(binding = iridescenceThicknessTexture) uniform sampler2DArray iridescenceThicknessMap;
-layout(binding = anisotropyTexture) uniform sampler2DArray anisotropyMap;
+// Only the textures that a variant has are declared, in the order of their slots: NVIDIA's compiler counts unused
+// samplers towards its limit of 32.
+layout(binding = 0) uniform sampler2DArray materialMaps[TEXTURE_COUNT];
+#define mapOf(slot) materialMaps[min(bitCount(uint(TEXTURES) & ((1u << (slot)) - 1u)), TEXTURE_COUNT - 1)]
+#define normalMap mapOf(normalTexture)
+#define clearcoatNormalMap mapOf(clearcoatNormalTexture)
 
 // A pixel's place in a texture.
 struct Footprint {
@@ -44,7 +35,7 @@ vec4 sampleFootprint(sampler2DArray image, Footprint uv) {
 }
 
 // A texture's value, or white if the material has none.
-#define texel(point, name) (hasTexture(name##Texture) ? sampleFootprint(name##Map, footprint(point, name##Texture)) : vec4(1))
+#define texel(point, name) (hasTexture(name##Texture) ? sampleFootprint(mapOf(name##Texture), footprint(point, name##Texture)) : vec4(1))
 
 vec4 baseColorAt(SurfacePoint point) {
     return materials[point.material].baseColor * point.at.color * texel(point, baseColor);

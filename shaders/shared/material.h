@@ -2,7 +2,7 @@
 
 const uint materialsSlot = 2;  // Storage.
 
-// Samplers, in the order of TextureSlot.
+// In the order of TextureSlot. Those that a variant has take the samplers from 0 on.
 const uint baseColorTexture = 0;
 const uint metallicRoughnessTexture = 1;
 const uint normalTexture = 2;
