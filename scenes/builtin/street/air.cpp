@@ -101,7 +101,7 @@ void addAir(Stage& stage, const Palette& palette) {
     addProbes(stage);
     // Where the drones patrol, for their searchlights to draw shafts in.
     stage.scene().fogVolumes.push_back(
-        {.box = stage.addBox("mist", {0, 6, -27}, {facadeX, 9, 17}), .density = 0.012f, .edge = 0.5f});
+        {.box = stage.addBox("mist", {0, 6, -27}, {facadeX, 9, 17}), .density = 0.004f, .edge = 0.5f});
 }
 
 }  // namespace woodward::street

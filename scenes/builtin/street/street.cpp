@@ -23,7 +23,10 @@ Scene build() {
 
     Scene scene = std::move(stage).finish();
     scene.environment = nightSky();
-    scene.settings = {{"exposure.compensation", "-0.8"}, {"tonemap.operator", "aces"}};
+    scene.settings = {{"exposure.compensation", "-0.8"},
+                      {"tonemap.operator", "aces"},
+                      {"fog.enabled", "true"},
+                      {"fog.density", "0.001"}};
     return scene;
 }
 
