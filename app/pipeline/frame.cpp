@@ -9,6 +9,8 @@
 #include "post/dof/dof.hpp"
 #include "post/motion_blur.hpp"
 #include "post/tone_map.hpp"
+#include "renderer/characters/hair.hpp"
+#include "renderer/characters/skin.hpp"
 #include "renderer/fog/fog.hpp"
 #include "renderer/geometry/cull.hpp"
 #include "renderer/lights/debug_view.hpp"
@@ -44,17 +46,17 @@ struct Seen {
     Motion motion;
 };
 
-Seen look(const Frame& frame, const FrameGeometry& geometry, const gpu::ZoneSight& sight,
-          Movers movers = Movers::Keep) {
-    const Accesses draws = cull(frame, geometry, sight, movers);
-    const Prepass prepass = depthPrepass(frame, geometry, draws);
+Seen look(const Frame& frame, const Moment& moment, const gpu::ZoneSight& sight, Movers movers = Movers::Keep) {
+    const Accesses draws = cull(frame, moment.geometry, sight, movers);
+    const Prepass prepass = depthPrepass(frame, moment.geometry, draws, moment.settings.hair.solidCore);
     return {sight, draws, prepass, motionVectors(frame, prepass)};
 }
 
 /// A probe holds only the solid, directly lit scene. A mirror holds all but other reflections.
 Settings settingsOf(ViewKind kind, Settings settings) {
     if (kind != ViewKind::Camera) settings.ssr.enabled = false;
-    if (kind == ViewKind::Probe) settings.probes.enabled = settings.ao.enabled = settings.fog.enabled = false;
+    if (kind == ViewKind::Probe)
+        settings.probes.enabled = settings.ao.enabled = settings.fog.enabled = settings.sss.enabled = false;
     return settings;
 }
 
@@ -77,9 +79,11 @@ Lit light(const Frame& frame, ViewKind kind, const Moment& moment, const Seen& s
     // Opaque surfaces.
     const TextureHandle occlusion = ambientOcclusion(frame, prepass.depth, settings.ao, averagingOf(input, settings));
     const DeferredLobes lobes(frame, settings.ssr.enabled || !mirrors.empty(), scene.hasProbes(settings.probes));
+    const SkinScattering skin(frame, geometry, settings.sss, averagingOf(input, settings) != Averaging::None);
     const TextureHandle color =
         shadeOpaque(frame, geometry, draws, prepass, occludedLighting(lighting, occlusion, settings.ao), lobes,
-                    settings.shading.path);
+                    settings.shading.path, skin.targets());
+    skin.scatter(frame, prepass, color);
     const Background background = kind == ViewKind::Camera ? input.background : std::nullopt;
     drawSky(frame, scene.importEnvironment(frame.graph, settings.environment, background), prepass.depth, color);
     if (kind == ViewKind::Probe) return {color, lighting};
@@ -92,7 +96,9 @@ Lit light(const Frame& frame, ViewKind kind, const Moment& moment, const Seen& s
 
     // What lies between them and the eye.
     lighting = fog.veil(lighting, prepass.depth, color);
+    const HairFringe hair(frame, geometry, draws, lighting, prepass.depth, color);
     drawBlended(frame, geometry, lighting, prepass.depth, color, motion);
+    hair.addMotion(frame, prepass.depth, motion);
     return {color, lighting};
 }
 
@@ -105,7 +111,7 @@ void listFrame(const Frame& frame, GpuScene& scene, const FrameInput& input, con
                         settings.taa.enabled && stillness.frames == 0};
     const FrameGeometry& geometry = moment.geometry;
     const Seen seen =
-        look(frame, geometry, settings.lights.portalCulling ? lights.zones().sightOf(frame.view) : Zones::openSight());
+        look(frame, moment, settings.lights.portalCulling ? lights.zones().sightOf(frame.view) : Zones::openSight());
     const auto& [sight, draws, prepass, motion] = seen;
     const std::vector<SeenMirror> mirrors =
         scene.mirrors().seenBy(frame.view, geometry.instances, lights.zones(), sight.visible, settings.mirrors.limit);
@@ -120,13 +126,13 @@ void listFrame(const Frame& frame, GpuScene& scene, const FrameInput& input, con
     lighting = scene.probes().update(
         frame, lighting, lights.probes(), scene.world(), continuity.pace, settings.probes, [&](const Frame& face) {
             return light(face, ViewKind::Probe, moment,
-                         look(face, geometry, lights.zones().sightOf(face.view), Movers::Drop), lighting)
+                         look(face, moment, lights.zones().sightOf(face.view), Movers::Drop), lighting)
                 .color;
         });
 
     // Each mirror's view, and then the camera's.
     const std::vector<MirrorPicture> reflected = drawMirrors(frame, mirrors, [&](const Frame& mirror) {
-        const Seen beyond = look(mirror, geometry, Zones::openSight());
+        const Seen beyond = look(mirror, moment, Zones::openSight());
         return ViewPicture{light(mirror, ViewKind::Mirror, moment, beyond, lighting).color, beyond.motion.velocity};
     });
     auto [color, cameraLighting] = light(frame, ViewKind::Camera, moment, seen, lighting, reflected);

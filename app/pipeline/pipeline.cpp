@@ -2,6 +2,8 @@
 
 #include <glm/gtx/component_wise.hpp>
 
+#include <algorithm>
+
 #include "app/pipeline/frame.hpp"
 #include "post/lens.hpp"
 #include "renderer/gl/read_back.hpp"
@@ -79,12 +81,19 @@ void setPrefiltering(gpu::View& view, const FrameInput& input, const TaaSettings
     view.sampleVariance = wholePixelVariance / (taa.enabled ? samples : 1);
 }
 
+/// It stands still in a scene without ripples, whose picture time alone does not change.
+float rippleTimeOf(const Scene& scene, double time) {
+    const auto ripples = [](const Material& material) { return material.wetness > 0 && material.ripples > 0; };
+    return std::ranges::any_of(scene.materials, ripples) ? float(glm::mod(time, double(gpu::rippleCycle))) : 0;
+}
+
 /// What decides whether a frame shows the same as the one before.
 struct Situation {
     Viewpoint viewpoint;
     glm::ivec2 size{0};
     Background background;
     Settings settings;
+    float rippleTime = 0;
 
     bool operator==(const Situation&) const = default;
 };
@@ -182,7 +191,8 @@ void Pipeline::renderFrame(const FrameInput& input, const Settings& wanted) {
     const bool cut = broken || input.size != state.last.size;
 
     const bool poseChanged = scene.seek(sampleTime(input, settings.motionBlur), cut);
-    const Situation now{viewpointOf(input, pose()), input.size, input.background, settings};
+    const Situation now{viewpointOf(input, pose()), input.size, input.background, settings,
+                        rippleTimeOf(pose().scene(), sampleTime(input, settings.motionBlur))};
     const Situation last = std::exchange(state.last, now);
     const bool midReference = input.reference && input.reference->index > 0 && !cut;
     const bool rescaled =
@@ -205,6 +215,7 @@ void Pipeline::renderFrame(const FrameInput& input, const Settings& wanted) {
                                   : temporalSample(state.index, settings.taa, state.stillness);
     gpu::View view = makeView(now.viewpoint, cut ? now.viewpoint : last.viewpoint, sample, input.size, scene.world());
     view.preExposure = state.preExposure;
+    view.rippleTime = now.rippleTime;
     setPrefiltering(view, input, settings.taa, state.stillness);
     if (settings.taa.checkerboard) view.checkerSide = settings.shading.path == ShadingPath::Forward ? 2 : 1;
     if (input.reference) view.frameIndex = input.reference->index;

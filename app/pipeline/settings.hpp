@@ -8,6 +8,7 @@
 #include "post/motion_blur_settings.hpp"
 #include "post/taa_settings.hpp"
 #include "post/tone_map_settings.hpp"
+#include "renderer/characters/settings.hpp"
 #include "renderer/fog/settings.hpp"
 #include "renderer/reflections/settings.hpp"
 #include "renderer/settings.hpp"
@@ -26,6 +27,8 @@ struct Settings {
     MirrorSettings mirrors;
     FogSettings fog;
     AoSettings ao;
+    SssSettings sss;
+    HairSettings hair;
     TaaSettings taa;
     DofSettings dof;
     MotionBlurSettings motionBlur;
@@ -46,6 +49,8 @@ struct Settings {
         mirrors.describe(visit);
         fog.describe(visit);
         ao.describe(visit);
+        sss.describe(visit);
+        hair.describe(visit);
         taa.describe(visit);
         dof.describe(visit);
         motionBlur.describe(visit);
@@ -73,6 +78,7 @@ inline Settings presetSettings(Preset preset) {
             settings.probes.enabled = false;
             settings.ssr.enabled = false;
             settings.ao.enabled = false;
+            settings.sss.enabled = false;
             settings.bloom.enabled = false;
             settings.shading.specularFiltering = false;
             settings.toneMap.dither = false;
@@ -105,6 +111,7 @@ inline Settings presetSettings(Preset preset) {
             settings.fog.slices = 128;
             settings.ao.resolution = AoResolution::Full;
             settings.ao.steps = 10;
+            settings.sss.taps = 15;
             settings.shading.anisotropicFiltering = 16;
             settings.dof.quality = 7;
             settings.motionBlur.samples = 96;

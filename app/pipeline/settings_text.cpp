@@ -13,9 +13,6 @@
 namespace woodward {
 namespace {
 
-/// Effects whose keys are reserved. Asking for one to be off is harmless.
-constexpr auto absentEffects = std::to_array<std::string_view>({"sss"});
-
 std::string_view trimmed(std::string_view text) {
     const size_t first = text.find_first_not_of(" \t\r\n");
     if (first == std::string_view::npos) return {};
@@ -77,14 +74,6 @@ struct ValuePrinter {
     std::string operator()(const Choice& value) const { return std::string(value.names[*value.index]); }
 };
 
-/// Whether the assignment turns off an effect that this version lacks. Throws if it asks anything else of one.
-bool turnsOffAbsentEffect(const Assignment& assignment) {
-    const std::string effect = assignment.key.substr(0, assignment.key.find('.'));
-    if (std::ranges::count(absentEffects, effect) == 0) return false;
-    if (assignment.key == effect + ".enabled" && switchOf(assignment.value) == false) return true;
-    throw InputError("cannot set {}={}: this version has no '{}' effect", assignment.key, assignment.value, effect);
-}
-
 }  // namespace
 
 double parseNumber(std::string_view name, std::string_view text, double min, double max) {
@@ -116,7 +105,7 @@ void assign(Settings& settings, const Assignment& assignment) {
         keys.push_back(setting.key);
         if (setting.key == assignment.key) std::visit(ValueParser{setting, assignment.value}, setting.value);
     });
-    if (std::ranges::find(keys, assignment.key) != keys.end() || turnsOffAbsentEffect(assignment)) return;
+    if (std::ranges::find(keys, assignment.key) != keys.end()) return;
     throw InputError("unknown setting '{}'; the nearest is '{}'", assignment.key, nearestWord(assignment.key, keys));
 }
 

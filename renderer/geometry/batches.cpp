@@ -72,8 +72,13 @@ void Batches::findBatches(const Instances& instances, const MeshBuffers& meshes,
         batches_.push_back({state});
         if (state.material.coverage != Coverage::Blended) ++opaqueCount_;
     }
-    for (const gpu::Instance& instance : instances.records())
-        batchOfInstance_.push_back(*batchOfKind[kindOf(instance)]);
+    for (const gpu::Instance& instance : instances.records()) {
+        const uint32_t batch = *batchOfKind[kindOf(instance)];
+        const MaterialState& material = batches_[batch].state.material;
+        if (material.coverage == Coverage::Hair || (material.variant.features & gpu::featureSkin) != 0)
+            characters_.push_back(uint32_t(batchOfInstance_.size()));
+        batchOfInstance_.push_back(batch);
+    }
 }
 
 }  // namespace woodward

@@ -1,5 +1,6 @@
 #include "renderer/geometry/prepass.hpp"
 
+#include "renderer/characters/hair.hpp"
 #include "renderer/gl/raster_state.hpp"
 
 namespace woodward {
@@ -23,6 +24,7 @@ void drawDepth(FrameGraph& graph, std::span<const Batch> batches, const std::str
     glClearDepth(0);
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     for (const auto& [state, first, count] : mergedBatches(batches, depthStateOf)) {
+        if (state.material.coverage == Coverage::Hair) continue;
         graph.use({.vertex = "geometry/mesh.vert",
                    .fragment = "geometry/depth.frag",
                    .defines = state.material.variant.defines() + state.material.maskDefine() + defines});
@@ -33,7 +35,7 @@ void drawDepth(FrameGraph& graph, std::span<const Batch> batches, const std::str
 
 }  // namespace
 
-Prepass depthPrepass(const Frame& frame, const FrameGeometry& geometry, const Accesses& draws) {
+Prepass depthPrepass(const Frame& frame, const FrameGeometry& geometry, const Accesses& draws, bool hairCore) {
     const bool needsStencil = frame.view.checkerSide == 2;
     const TextureHandle depth =
         frame.screenTexture("reversed_depth", needsStencil ? GL_DEPTH32F_STENCIL8 : GL_DEPTH_COMPONENT32F);
@@ -47,6 +49,7 @@ Prepass depthPrepass(const Frame& frame, const FrameGeometry& geometry, const Ac
             drawDepth(graph, batches,
                       gl::define("VISIBILITY", int(graph.needed(visibility))) + gl::define("CLIPPED", int(clipped)));
         });
+    if (hairCore) addHairCore(frame, geometry, draws, depth, visibility);
 
     const Prepass prepass{depth,
                           {geometry.reads, sample(gpu::depthSlot, depth), sample(gpu::visibilitySlot, visibility)}};

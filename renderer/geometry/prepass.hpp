@@ -11,7 +11,7 @@ struct Prepass {
 };
 
 /// Also offers the outputs `depth` and `id`.
-Prepass depthPrepass(const Frame& frame, const FrameGeometry& geometry, const Accesses& draws);
+Prepass depthPrepass(const Frame& frame, const FrameGeometry& geometry, const Accesses& draws, bool hairCore = true);
 
 struct Motion {
     TextureHandle velocity;    ///< See velocityOf() in common/view.glsl.

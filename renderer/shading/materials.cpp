@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "renderer/characters/models.hpp"
 #include "renderer/gl/program.hpp"
 
 namespace woodward {
@@ -25,6 +26,8 @@ ShaderVariant usefulParts(const Material& material) {
         parts.features |= used ? feature : 0;
         parts.textures |= used ? textures : 0;
     };
+    const ShaderVariant ofModel = modelParts(material);
+    add(true, ofModel.features, ofModel.textures);
     const bool matte =
         !material.specularGlossiness && material.metallic == 0 && material.specular == 0 && material.iridescence == 0;
     add(matte, gpu::featureMatte, 0);
@@ -46,6 +49,7 @@ constexpr float solidAlpha = 0.995f;
 
 Coverage coverageOf(const Material& material) {
     if (material.alphaMode == AlphaMode::Opaque) return Coverage::Opaque;
+    if (material.model == MaterialModel::Hair) return Coverage::Hair;
     if (material.alphaMode == AlphaMode::Mask) return Coverage::Masked;
     return material.baseColor.a >= solidAlpha ? Coverage::PartlyBlended : Coverage::Blended;
 }
@@ -100,7 +104,17 @@ gpu::Material recordOf(const Material& material, const MaterialTextures& texture
         .iridescenceIor = material.iridescenceIor,
         .iridescenceThickness = {material.iridescenceThicknessMin, material.iridescenceThicknessMax},
         .anisotropyDirection = {std::cos(material.anisotropyRotation), std::sin(material.anisotropyRotation)},
-        .glows = glowsAllOver(material)};
+        .glows = glowsAllOver(material),
+        .scatterDistance = material.model == MaterialModel::Skin ? material.scatterDistance : glm::vec3(0),
+        .fleshThickness = material.thickness,
+        .irisCentre = material.irisCentre,
+        .irisRadius = material.irisRadius,
+        .irisDepth = material.irisDepth,
+        .hairShift = material.hairShift,
+        .hairAlphaGain =
+            material.alphaMode == AlphaMode::Mask ? 0.5f / std::clamp(material.alphaCutoff, 0.01f, 0.5f) : 1,
+        .wetness = material.wetness,
+        .ripples = material.wetness > 0 ? material.ripples : 0};
     for (size_t slot = 0; slot < textureSlotCount; ++slot) {
         if (const auto& use = material.textures[slot])
             record.textures[slot] = recordOf(*use, textures.placeOf(material, slot, *use).layer);
@@ -131,7 +145,8 @@ MaterialState MaterialState::on(const Primitive& primitive) const {
     }
     if (primitive.tangents.empty() || primitive.normals.empty()) {
         state.variant.textures &= ~normalMaps;
-    } else if ((variant.textures & normalMaps) != 0 || (features & gpu::featureAnisotropy) != 0) {
+    } else if ((variant.textures & normalMaps) != 0 ||
+               (features & (gpu::featureAnisotropy | gpu::featureHair | gpu::featureEye)) != 0) {
         features |= gpu::featureTangents;
     }
     state.doubleSided = doubleSided && triangles;
@@ -141,7 +156,7 @@ MaterialState MaterialState::on(const Primitive& primitive) const {
 }
 
 std::string MaterialState::maskDefine() const {
-    return gl::define("ALPHA_MASK", int(coverage != Coverage::Opaque));
+    return gl::define("ALPHA_MASK", int(coverage != Coverage::Opaque && coverage != Coverage::Hair));
 }
 
 void MaterialState::bindTextures() const {
@@ -161,7 +176,7 @@ Materials::Materials(const Scene& scene)
 Materials::Changes Materials::update(const Pose& pose, std::span<const uint32_t> which, bool cut) {
     Changes changes;
     for (const uint32_t index : which) {
-        const Material& material = pose.materials()[index];
+        const Material material = withModelFactors(pose.materials()[index]);
         gpu::Material record = recordOf(material, textures_);
         // Textures that slide have no velocity to tell TAA so.
         record.responsive =

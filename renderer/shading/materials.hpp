@@ -25,6 +25,7 @@ struct ShaderVariant {
 enum class Coverage : uint8_t {
     Opaque,
     Masked,
+    Hair,           ///< Its core joins the masked surfaces, and the rest has passes of its own.
     PartlyBlended,  ///< Where its alpha is 1 it is also drawn as masked, and so hides what lies behind in any order.
     Blended,
 };

@@ -43,15 +43,16 @@ ShadingPath resolvePath(ShadingPath path, const gl::DeviceInfo& device) {
 
 TextureHandle shadeOpaque(const Frame& frame, const FrameGeometry& geometry, const Accesses& draws,
                           const Prepass& prepass, const Lighting& given, const DeferredLobes& deferred,
-                          ShadingPath path) {
+                          ShadingPath path, const ExtraTargets& extra) {
     const TextureHandle color = frame.screenTexture("lit", GL_RGBA16F);
     const bool checkerboard = frame.view.checkerSide != 0;
-    const Lighting lighting = given.with({}, deferred.defines());
+    const Lighting lighting = given.with({}, deferred.defines() + extra.defines);
     const auto target = [&](unsigned slot, TextureHandle texture) {
         return path == ShadingPath::Compute ? writeImage(slot, texture) : colorTarget(slot, texture);
     };
     Accesses targets = target(gpu::resultSlot, color);
     for (const auto& [slot, texture] : deferred.targets()) targets = {targets, target(slot, texture)};
+    for (const auto& [slot, texture] : extra.textures) targets = {targets, target(slot, texture)};
     if (path == ShadingPath::Compute) {
         BatchTiles(frame, geometry, prepass, checkerboard)
             .addPass({.name = "opaque",

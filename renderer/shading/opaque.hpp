@@ -10,10 +10,16 @@ namespace woodward {
 /// The path that `auto` stands for on a device. The others stand for themselves.
 ShadingPath resolvePath(ShadingPath path, const gl::DeviceInfo& device);
 
+/// More for opaque shading to write: textures with their slots, and the defines that make it do so.
+struct ExtraTargets {
+    std::vector<std::pair<unsigned, TextureHandle>> textures;
+    std::string defines;
+};
+
 /// Lights the opaque and masked surfaces. Pixels that hit nothing, or that a checkerboard skips, are left undefined.
 TextureHandle shadeOpaque(const Frame& frame, const FrameGeometry& geometry, const Accesses& draws,
                           const Prepass& prepass, const Lighting& lighting, const DeferredLobes& deferred,
-                          ShadingPath path);
+                          ShadingPath path, const ExtraTargets& extra = {});
 
 /// Offers the outputs `normal` and `albedo`.
 void surfaceBuffers(const Frame& frame, const FrameGeometry& geometry, const Prepass& prepass, const Lighting& decals);

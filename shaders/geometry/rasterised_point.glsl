@@ -18,5 +18,6 @@ SurfacePoint rasterisedPoint() {
     }
     point.frontFacing = gl_FrontFacing;
     point.material = varyingMaterial;
+    point.instance = varyingInstance;
     return point;
 }

@@ -1,6 +1,7 @@
 // Motion vectors: where the point under each pixel was in the last frame. The point is found again on its triangle as
 // that stood then, which covers the camera, nodes, skins and morph targets alike. The sky only turns.
 // The fourth channel is the speed on screen that the surface has of its own, apart from the camera's doing.
+#include "shaders/characters/easing.glsl"
 #include "shaders/geometry/visibility.glsl"
 #include "shaders/shared/material.h"
 
@@ -27,10 +28,19 @@ vec4 velocityAt(ivec2 pixel) {
     return vec4(velocity, distance(velocity.xy, velocityOf(position, position).xy));
 }
 
+float responsiveAt(ivec2 pixel, float approach) {
+    if (!isCovered(pixel)) return 0.0;
+    uint material = primitives[instances[instanceAt(pixel)].primitive].material;
+    float responsive = materials[material].responsive;
+    if (maxOf(materials[material].scatterDistance) > 0.0) responsive = max(responsive, easingOfSkin(approach));
+    if (materials[material].ripples > 0.0) responsive = max(responsive, easingOfRipples(pixel, materials[material].ripples));
+    return responsive;
+}
+
 void main() {
     ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
     if (!isOnScreen(pixel)) return;
-    imageStore(velocityImage, pixel, velocityAt(pixel));
-    float responsive = isCovered(pixel) ? materials[primitives[instances[instanceAt(pixel)].primitive].material].responsive : 0.0;
-    imageStore(responsiveImage, pixel, vec4(responsive));
+    vec4 velocity = velocityAt(pixel);
+    imageStore(velocityImage, pixel, velocity);
+    imageStore(responsiveImage, pixel, vec4(responsiveAt(pixel, velocity.z)));
 }

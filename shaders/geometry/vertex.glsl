@@ -40,4 +40,5 @@ struct SurfacePoint {
     Vertex dy;
     bool frontFacing;
     uint material;
+    uint instance;
 };

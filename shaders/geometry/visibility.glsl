@@ -10,6 +10,7 @@ uint instanceAt(ivec2 pixel) { return texelFetch(visibilityTexture, pixel, 0).x;
 
 // A triangle. Lines and points repeat their last corner.
 struct Element {
+    uint instanceIndex;
     Instance instance;
     Primitive primitive;
     uvec3 indices;
@@ -19,6 +20,7 @@ struct Element {
 Element elementAt(ivec2 pixel) {
     uvec2 visible = texelFetch(visibilityTexture, pixel, 0).xy;
     Element element;
+    element.instanceIndex = visible.x;
     element.instance = instances[visible.x];
     element.primitive = primitives[element.instance.primitive];
     uint first = element.primitive.firstIndex + visible.y * element.primitive.corners;

@@ -33,5 +33,6 @@ SurfacePoint visiblePoint(ivec2 pixel) {
     point.dy = combine(corners, 0.0, barycentrics(element, worldRay(centre + vec2(0, 1))) - weights);
     point.frontFacing = clockwise == mirrored || element.primitive.corners < 3u;
     point.material = element.primitive.material;
+    point.instance = element.instanceIndex;
     return point;
 }

@@ -19,6 +19,14 @@ mat3 tangentFrame(SurfacePoint point, vec3 toEye) {
     return has(featureDoubleSided) && !point.frontFacing ? -frame : frame;
 }
 
+// The unit directions in which U and V grow. Without tangents they jump from one triangle to the next.
+mat2x3 textureAxes(SurfacePoint point, mat3 frame) {
+    if (has(featureTangents)) return mat2x3(frame[0], -frame[1]) * (has(featureDoubleSided) && !point.frontFacing ? -1.0 : 1.0);
+    vec2 dx = point.dx.uv[0], dy = point.dy.uv[0];
+    mat2x3 axes = mat2x3(point.dx.position, point.dy.position) * mat2(dy.y, -dx.y, -dy.x, dx.x) * sign(dx.x * dy.y - dx.y * dy.x);
+    return mat2x3(safeNormalize(axes[0]), safeNormalize(axes[1]));
+}
+
 struct ShadingNormal {
     vec3 direction;
     float turn;  // The sum of its squared changes to the next pixel across and down.

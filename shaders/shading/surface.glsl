@@ -3,8 +3,10 @@
 // That uses the albedo towards the eye alone, which is cheap but not reciprocal.
 #include "shaders/common/view.glsl"
 #include "shaders/shading/decals.glsl"
+#include "shaders/shading/eye.glsl"
 #include "shaders/shading/iridescence.glsl"
 #include "shaders/shading/normals.glsl"
+#include "shaders/shading/wet.glsl"
 #include "shaders/shared/environment.h"
 
 layout(binding = albedoTableSlot) uniform sampler2D albedoTable;
@@ -162,8 +164,11 @@ Surface surfaceAt(SurfacePoint point, ivec2 pixel) {
     s.toEye = directionToEye(s.position);
     s.triangleNormal = triangleNormal(point, s.toEye);
     mat3 frame = tangentFrame(point, s.toEye);
+    mat3 coatFrame = frame;
+    if (has(featureEye)) lookIntoEye(point, frame, coatFrame[2], s.toEye);
     Decals decals = decalsAt(point, frame[2], s.cluster);
     ShadingNormal normal = underDecals(baseNormal(point, frame), decals);
+    if (has(featureWet)) addWater(decals, normal, point, frame[2]);
     s.normal = has(featureMatte) ? normal.direction : facingEye(normal.direction, s.toEye);
     s.nv = clamp(dot(s.normal, s.toEye), 1e-3, 1.0);
 
@@ -174,9 +179,10 @@ Surface surfaceAt(SurfacePoint point, ivec2 pixel) {
     s.baseWeight = 1.0;
     if (!has(featureMatte)) addBase(s, point, frame, normal, decals);
     if (has(featureSheen)) addSheen(s, point);
-    if (has(featureClearcoat)) addCoat(s, point, frame);
+    if (has(featureClearcoat)) addCoat(s, point, coatFrame);
     s.diffuseOcclusion = s.specularOcclusion = s.coatOcclusion = vec3(1);
     float openness = mix(1.0, texel(point, occlusion).r, materials[point.material].occlusionStrength);
     if (hasTexture(occlusionTexture)) occlude(s, openness, vec3(0));
+    if (has(featureVertexOcclusion) && has(featureVertexColors)) occlude(s, point.at.color.a, min(s.baseColor.rgb, 1.0));
     return s;
 }

@@ -13,8 +13,8 @@ const uint zoneSightSlot = 5;
 const uint cullCountsSlot = 6;
 const uint probeParametersSlot = 7;
 
-// Samplers. Shading binds those of all the headers here at once, but for those of the post effects, so their numbers must
-// differ. They may run up to 79, as long as no shader uses more than 32.
+// Samplers. Shading binds those of all the headers here at once, but for those of the post effects, so their numbers
+// must differ. They may run up to 79, as long as no shader uses more than 32.
 const uint depthSlot = 24;
 const uint visibilitySlot = 25;
 const uint blueNoiseSlot = 27;
@@ -22,6 +22,8 @@ const uint resultSlot = 0;  // The image of a pass that writes one.
 
 // The least that GL allows along one axis of a dispatch.
 const uint mostGroupsInRow = 65535;
+
+const float rippleCycle = 64.0f;  // Seconds after which the same drops fall again.
 
 struct View {
     mat4 clipFromWorld;          // With jitter.
@@ -48,4 +50,5 @@ struct View {
     float sceneRadius;
     float sampleVariance;  // Twice that of the patch that one sample stands for, in pixels squared.
     int frameIndex;        // Moves noise on from frame to frame. It stays 0 when nothing would average the frames.
+    float rippleTime;      // Seconds into the cycle of ripples.
 };

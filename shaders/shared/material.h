@@ -35,6 +35,12 @@ const uint featureFlatNormals = 1u << 9;
 const uint featureTangents = 1u << 10;
 const uint featureDoubleSided = 1u << 11;
 const uint featureSpecularFiltering = 1u << 12;
+const uint featureSkin = 1u << 17;
+const uint featureHair = 1u << 18;
+const uint featureEye = 1u << 19;
+const uint featureWet = 1u << 20;
+const uint featureRipples = 1u << 21;
+const uint featureVertexOcclusion = 1u << 22;  // In the alpha of the vertex colours.
 
 // From this radiance on, a surface around a light is taken for its bulb or shade, which lets it out.
 const float lampGlow = 0.5f;
@@ -67,7 +73,16 @@ struct Material {
     float iridescenceIor;
     vec2 iridescenceThickness;
     vec2 anisotropyDirection;
-    float responsive;  // How much of its history TAA should give up.
-    uint glows;        // All of it does, brightly enough to be the body of a lamp, or a sky.
+    float responsive;      // How much of its history TAA should give up.
+    uint glows;            // All of it does, brightly enough to be the body of a lamp, or a sky.
+    vec3 scatterDistance;  // Burley's d, in metres. Zero unless it is skin.
+    float fleshThickness;  // In the mesh's units, or 0 if unknown.
+    vec2 irisCentre;
+    float irisRadius;
+    float irisDepth;
+    float hairShift;
+    float hairAlphaGain;
+    float wetness;
+    float ripples;
     TextureUse textures[materialTextureCount];
 };

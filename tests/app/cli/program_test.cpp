@@ -44,7 +44,7 @@ TEST_CASE("bad input gets one line and status 2, with or without GL, and leaves 
         {"triangle.gltf --animation 7", "'slide'"},
         {"triangle.gltf --aov depth=absent/d.npy", "absent/d.npy"},
         {"triangle.gltf --aov depth=./a.png", "two outputs"},
-        {"triangle.gltf --set ssr.enabled=true", "ssr"},
+        {"triangle.gltf --set ssr.enabled=maybe", "ssr"},
     }));
     const std::string environment = GENERATE(as<std::string>(), "", withoutGl);
     const Place place;

@@ -94,12 +94,6 @@ TEST_CASE("an unknown key suggests the nearest") {
     CHECK_THROWS_WITH(with("operator=aces"), ContainsSubstring("nearest is 'tonemap.operator'"));
 }
 
-TEST_CASE("an effect that this version lacks can only be turned off") {
-    CHECK(with("ssr.enabled=false") == Settings());
-    CHECK_THROWS_WITH(with("ssr.enabled=true"), ContainsSubstring("this version has no 'ssr'"));
-    CHECK_THROWS_WITH(with("fog.density=0"), ContainsSubstring("this version has no 'fog'"));
-}
-
 TEST_CASE("a scene's settings lie between the preset and the user's, and only warn when wrong") {
     Scene scene;
     scene.settings = {{"taa.enabled", "true"}, {"exposure.ev", "2"}, {"lens.flare", "1"}, {"env.intensity", "-1"}};
