@@ -41,7 +41,7 @@ Spread spreadOfBar(Gpu& gpu, const Settings& settings, const glm::vec3& velocity
 
 TEST_CASE("A reference spreads light as the pixel filter, the lens and the shutter do") {
     Gpu gpu;
-    Settings settings;
+    Settings settings = bare();
     glm::vec3 velocity(0);
     double expected = filterVariance() + 1 / 12.0;  // With the bar's own.
     SECTION("the pixel alone, although the bar moves") {
