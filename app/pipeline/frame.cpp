@@ -14,6 +14,7 @@
 #include "renderer/fog/fog.hpp"
 #include "renderer/geometry/cull.hpp"
 #include "renderer/lights/debug_view.hpp"
+#include "renderer/particles/particles.hpp"
 #include "renderer/reflections/mirrors.hpp"
 #include "renderer/reflections/ssr.hpp"
 #include "renderer/shading/opaque.hpp"
@@ -35,6 +36,7 @@ struct Moment {
     const FrameInput& input;
     const Settings& settings;
     FrameGeometry geometry;
+    Particles particles;
     bool moving;  // Effects must filter their own noise over time.
 };
 
@@ -62,13 +64,14 @@ Settings settingsOf(ViewKind kind, Settings settings) {
 
 struct Lit {
     TextureHandle color;
+    Blended blended;
     Lighting lighting;  // With the view's clusters.
 };
 
 /// The radiance of a view, one sample a pixel.
 Lit light(const Frame& frame, ViewKind kind, const Moment& moment, const Seen& seen, Lighting lighting,
           std::span<const MirrorPicture> mirrors = {}) {
-    const auto& [scene, input, wanted, geometry, moving] = moment;
+    const auto& [scene, input, wanted, geometry, particles, moving] = moment;
     const auto& [sight, draws, prepass, motion] = seen;
     const Settings settings = settingsOf(kind, wanted);
     const Accesses clusters = assignLights(frame, scene.lights(), scene.lightIndices(), sight, settings.lights).reads;
@@ -86,7 +89,7 @@ Lit light(const Frame& frame, ViewKind kind, const Moment& moment, const Seen& s
     skin.scatter(frame, prepass, color);
     const Background background = kind == ViewKind::Camera ? input.background : std::nullopt;
     drawSky(frame, scene.importEnvironment(frame.graph, settings.environment, background), prepass.depth, color);
-    if (kind == ViewKind::Probe) return {color, lighting};
+    if (kind == ViewKind::Probe) return {color, {}, lighting};
 
     // What they reflect.
     const Lighting waiting = lobes.reader(lighting, prepass.depth);
@@ -97,9 +100,13 @@ Lit light(const Frame& frame, ViewKind kind, const Moment& moment, const Seen& s
     // What lies between them and the eye.
     lighting = fog.veil(lighting, prepass.depth, color);
     const HairFringe hair(frame, geometry, draws, lighting, prepass.depth, color);
-    drawBlended(frame, geometry, lighting, prepass.depth, color, motion);
+    const Blended blended =
+        drawBlended(frame, geometry, draws, lighting, {prepass.depth, color, motion}, settings.transparency);
+    particles.drawSmoke(frame, lighting, {prepass.depth, blended.veil}, color, motion.responsive);
+    if (kind != ViewKind::Camera || !settings.taa.enabled)
+        particles.drawStreaks(frame, lighting, {prepass.depth, blended.veil}, color);
     hair.addMotion(frame, prepass.depth, motion);
-    return {color, lighting};
+    return {color, blended, lighting};
 }
 
 }  // namespace
@@ -107,7 +114,11 @@ Lit light(const Frame& frame, ViewKind kind, const Moment& moment, const Seen& s
 void listFrame(const Frame& frame, GpuScene& scene, const FrameInput& input, const Settings& settings,
                Continuity continuity, Stillness stillness) {
     SceneLights& lights = scene.lights();
-    const Moment moment{scene, input, settings, scene.geometry().deform(frame),
+    const Moment moment{scene,
+                        input,
+                        settings,
+                        scene.geometry().deform(frame),
+                        Particles(scene.pose(), scene.world(), input.time, settings.particles),
                         settings.taa.enabled && stillness.frames == 0};
     const FrameGeometry& geometry = moment.geometry;
     const Seen seen =
@@ -135,15 +146,17 @@ void listFrame(const Frame& frame, GpuScene& scene, const FrameInput& input, con
         const Seen beyond = look(mirror, moment, Zones::openSight());
         return ViewPicture{light(mirror, ViewKind::Mirror, moment, beyond, lighting).color, beyond.motion.velocity};
     });
-    auto [color, cameraLighting] = light(frame, ViewKind::Camera, moment, seen, lighting, reflected);
+    auto [color, blended, cameraLighting] = light(frame, ViewKind::Camera, moment, seen, lighting, reflected);
 
     // Anti-aliasing, and then the post stack.
+    const TextureHandle shownDepth = blended.shownDepth(frame, prepass.depth);
     if (input.reference) color = averageSamples(frame, color, input.reference->index);
     if (settings.taa.enabled) {
-        color = temporalAntiAliasing(frame, {color, prepass.depth, motion.velocity, motion.responsive}, settings.taa,
+        color = temporalAntiAliasing(frame, {color, shownDepth, motion.velocity, motion.responsive}, settings.taa,
                                      stillness);
+        color = moment.particles.withStreaks(frame, cameraLighting, {prepass.depth, blended.veil}, color);
     }
-    const ShotBuffers buffers{.depth = prepass.depth,
+    const ShotBuffers buffers{.depth = shownDepth,
                               .velocity = motion.velocity,
                               .antiAliased = settings.taa.enabled || input.reference,
                               .jittered = settings.taa.enabled,

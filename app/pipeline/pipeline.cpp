@@ -94,6 +94,7 @@ struct Situation {
     Background background;
     Settings settings;
     float rippleTime = 0;
+    double particleTime = 0;
 
     bool operator==(const Situation&) const = default;
 };
@@ -191,8 +192,13 @@ void Pipeline::renderFrame(const FrameInput& input, const Settings& wanted) {
     const bool cut = broken || input.size != state.last.size;
 
     const bool poseChanged = scene.seek(sampleTime(input, settings.motionBlur), cut);
-    const Situation now{viewpointOf(input, pose()), input.size, input.background, settings,
-                        rippleTimeOf(pose().scene(), sampleTime(input, settings.motionBlur))};
+    const bool hasParticles = settings.particles.enabled && !pose().scene().emitters.empty();
+    const Situation now{viewpointOf(input, pose()),
+                        input.size,
+                        input.background,
+                        settings,
+                        rippleTimeOf(pose().scene(), sampleTime(input, settings.motionBlur)),
+                        hasParticles ? input.time : 0};
     const Situation last = std::exchange(state.last, now);
     const bool midReference = input.reference && input.reference->index > 0 && !cut;
     const bool rescaled =

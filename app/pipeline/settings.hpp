@@ -10,9 +10,11 @@
 #include "post/tone_map_settings.hpp"
 #include "renderer/characters/settings.hpp"
 #include "renderer/fog/settings.hpp"
+#include "renderer/particles/settings.hpp"
 #include "renderer/reflections/settings.hpp"
 #include "renderer/settings.hpp"
 #include "renderer/shadows/settings.hpp"
+#include "renderer/transparency/settings.hpp"
 
 namespace woodward {
 
@@ -29,6 +31,8 @@ struct Settings {
     AoSettings ao;
     SssSettings sss;
     HairSettings hair;
+    TransparencySettings transparency;
+    ParticleSettings particles;
     TaaSettings taa;
     DofSettings dof;
     MotionBlurSettings motionBlur;
@@ -51,6 +55,8 @@ struct Settings {
         ao.describe(visit);
         sss.describe(visit);
         hair.describe(visit);
+        transparency.describe(visit);
+        particles.describe(visit);
         taa.describe(visit);
         dof.describe(visit);
         motionBlur.describe(visit);
@@ -94,6 +100,7 @@ inline Settings presetSettings(Preset preset) {
             settings.fog.rows = 54;
             settings.fog.slices = 32;
             settings.ao.resolution = AoResolution::Half;
+            settings.transparency.layers = 4;
             settings.dof.quality = 3;
             settings.motionBlur.samples = 16;
             settings.shading.anisotropicFiltering = 2;
@@ -113,6 +120,7 @@ inline Settings presetSettings(Preset preset) {
             settings.ao.steps = 10;
             settings.sss.taps = 15;
             settings.shading.anisotropicFiltering = 16;
+            settings.transparency.layers = 16;
             settings.dof.quality = 7;
             settings.motionBlur.samples = 96;
             break;

@@ -78,15 +78,16 @@ void drawCamera(Session& session, Controls& controls) {
 }
 
 void drawAnimation(Session& session) {
-    if (session.scene().clips.empty()) return;
+    if (session.scene().clips.empty() && !session.canPlay()) return;
     ui::heading("Animation");
     if (const auto picked = pickNamed("Clip", session.clip(), namesOf(session.scene().clips), "Rest pose")) {
         session.setClip(*picked);
     }
-    if (session.duration() <= 0) return;
+    if (!session.canPlay()) return;
     if (ImGui::Button(session.playing() ? "Pause###play" : "Play###play", {ui::em(4), 0})) {
         session.setPlaying(!session.playing());
     }
+    if (session.duration() <= 0) return;
     ImGui::SameLine();
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
     auto seconds = float(session.clipTime());

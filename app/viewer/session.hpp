@@ -54,7 +54,8 @@ public:
     /// From 0 to duration().
     [[nodiscard]] double clipTime() const;
     void seek(double seconds);
-    [[nodiscard]] bool playing() const { return request_.shot.play && duration() > 0; }
+    [[nodiscard]] bool canPlay() const { return duration() > 0 || !scene().emitters.empty(); }
+    [[nodiscard]] bool playing() const { return request_.shot.play && canPlay(); }
     void setPlaying(bool playing) { request_.shot.play = playing; }
 
 private:

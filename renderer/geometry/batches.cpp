@@ -1,6 +1,7 @@
 #include "renderer/geometry/batches.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "renderer/gl/raster_state.hpp"
 
@@ -30,12 +31,8 @@ std::vector<Batch> mergedBatches(std::span<const Batch> batches,
 Batches::Batches(const Instances& instances, const MeshBuffers& meshes, const Materials& materials) {
     findBatches(instances, meshes, materials);
     const std::span records = instances.records();
-    std::vector<uint32_t> candidates;
-    for (uint32_t instance = 0; instance < records.size(); ++instance) {
-        candidates.push_back(instance);
-        if (batches_[batchOf(instance)].state.material.coverage >= Coverage::PartlyBlended)
-            blended_.push_back(instance);
-    }
+    std::vector<uint32_t> candidates(records.size());
+    std::iota(candidates.begin(), candidates.end(), 0);
     const auto key = [&](uint32_t instance) { return std::pair(batchOf(instance), records[instance].primitive); };
     std::ranges::stable_sort(candidates, {}, key);
 

@@ -35,7 +35,6 @@ public:
     [[nodiscard]] std::span<const Batch> all() const { return batches_; }
     [[nodiscard]] std::span<const Batch> opaque() const { return all().first(opaqueCount_); }
     [[nodiscard]] uint32_t batchOf(uint32_t instance) const { return batchOfInstance_[instance]; }
-    [[nodiscard]] std::span<const uint32_t> blendedInstances() const { return blended_; }
     /// Those of skin and of hair.
     [[nodiscard]] std::span<const uint32_t> characterInstances() const { return characters_; }
     [[nodiscard]] uint32_t chunkCount() const { return chunkCount_; }
@@ -51,7 +50,6 @@ private:
     std::vector<Batch> batches_;
     size_t opaqueCount_ = 0;
     std::vector<uint32_t> batchOfInstance_;
-    std::vector<uint32_t> blended_;
     uint32_t chunkCount_ = 0;
     std::vector<uint32_t> characters_;
     gl::Buffer chunks_, candidates_, batchOfInstanceBuffer_;

@@ -19,7 +19,6 @@ public:
     [[nodiscard]] size_t movingCount() const { return movingCount_; }
     [[nodiscard]] const gl::Buffer& buffer() const { return buffer_; }
     [[nodiscard]] const gl::Buffer& boxBuffer() const { return boxBuffer_; }
-    [[nodiscard]] glm::vec3 centreOf(uint32_t instance) const { return boxes_[instance].centre; }
     [[nodiscard]] Box boundsOf(size_t instance) const;
 
     /// Boxes around all that the last update changed, before and after.

@@ -18,6 +18,38 @@ constexpr uint32_t slots(auto... slot) {
 
 constexpr uint32_t normalMaps = slots(gpu::normalTexture, gpu::clearcoatNormalTexture);
 
+/// Glass is clear unless its material says how clear, by alpha or by transmission.
+float transmissionOf(const Material& material) {
+    const bool blends = material.alphaMode == AlphaMode::Blend &&
+                        (material.baseColor.a < 1 || material.texture(TextureSlot::BaseColor));
+    if (material.model == MaterialModel::Glass) return material.transmission > 0 || blends ? material.transmission : 1;
+    const bool allMetal =
+        material.metallic == 1 && !material.specularGlossiness && !material.texture(TextureSlot::MetallicRoughness);
+    return allMetal || material.model != MaterialModel::Standard ? 0 : material.transmission;
+}
+
+bool transmits(const Material& material) {
+    return !material.unlit && (material.model == MaterialModel::Glass || transmissionOf(material) > 0);
+}
+
+bool hasVolume(const Material& material) {
+    return transmits(material) && material.model != MaterialModel::Glass && material.thickness > 0;
+}
+
+uint32_t transmissionFeatures(const Material& material) {
+    if (material.model == MaterialModel::Glass) return gpu::featureTransmission | gpu::featureGlass;
+    constexpr float clearRoughness = 0.04f;  // It blurs by about a pixel.
+    return gpu::featureTransmission |
+           (hasVolume(material) || material.roughness > clearRoughness ? gpu::featureRefraction : 0) |
+           (hasVolume(material) && material.dispersion > 0 ? gpu::featureDispersion : 0);
+}
+
+glm::vec3 absorptionOf(const Material& material) {
+    if (!material.attenuationDistance) return glm::vec3(0);
+    return -glm::log(glm::clamp(material.attenuationColor, 1e-9f, 1.0f)) /
+           std::max(*material.attenuationDistance, 1e-20f);
+}
+
 /// The features and textures that can make a difference with a material's present factors.
 ShaderVariant usefulParts(const Material& material) {
     if (material.unlit) return {gpu::featureUnlit, slots(gpu::baseColorTexture)};
@@ -28,8 +60,8 @@ ShaderVariant usefulParts(const Material& material) {
     };
     const ShaderVariant ofModel = modelParts(material);
     add(true, ofModel.features, ofModel.textures);
-    const bool matte =
-        !material.specularGlossiness && material.metallic == 0 && material.specular == 0 && material.iridescence == 0;
+    const bool matte = !material.specularGlossiness && material.metallic == 0 && material.specular == 0 &&
+                       material.iridescence == 0 && !transmits(material);
     add(matte, gpu::featureMatte, 0);
     add(!matte, 0, slots(gpu::metallicRoughnessTexture, gpu::specularTexture, gpu::specularColorTexture));
     add(material.specularGlossiness, gpu::featureSpecularGlossiness, 0);
@@ -41,6 +73,8 @@ ShaderVariant usefulParts(const Material& material) {
     add(material.iridescence > 0, gpu::featureIridescence,
         slots(gpu::iridescenceTexture, gpu::iridescenceThicknessTexture));
     add(material.anisotropy > 0 && !matte, gpu::featureAnisotropy, slots(gpu::anisotropyTexture));
+    add(transmits(material), transmissionFeatures(material), slots(gpu::transmissionTexture));
+    add(hasVolume(material), 0, slots(gpu::thicknessTexture));
     return parts;
 }
 
@@ -48,6 +82,7 @@ ShaderVariant usefulParts(const Material& material) {
 constexpr float solidAlpha = 0.995f;
 
 Coverage coverageOf(const Material& material) {
+    if (transmits(material)) return Coverage::Blended;
     if (material.alphaMode == AlphaMode::Opaque) return Coverage::Opaque;
     if (material.model == MaterialModel::Hair) return Coverage::Hair;
     if (material.alphaMode == AlphaMode::Mask) return Coverage::Masked;
@@ -76,6 +111,8 @@ bool glowsAllOver(const Material& material) {
 
 bool castsAlike(const gpu::Material& a, const gpu::Material& b, Coverage coverage) {
     const bool sameHoles = a.baseColor.a == b.baseColor.a && a.alphaCutoff == b.alphaCutoff &&
+                           a.transmission == b.transmission && (a.transmission == 0 || a.baseColor == b.baseColor) &&
+                           a.absorption == b.absorption && a.volumeThickness == b.volumeThickness &&
                            placesAlike(a.textures[gpu::baseColorTexture], b.textures[gpu::baseColorTexture]);
     return a.glows == b.glows && (coverage == Coverage::Opaque || sameHoles);
 }
@@ -86,7 +123,7 @@ gpu::Material recordOf(const Material& material, const MaterialTextures& texture
         .baseColor = material.baseColor,
         .emission = material.emissive * material.emissiveStrength,
         .alphaCutoff = material.alphaMode == AlphaMode::Blend ? solidAlpha : material.alphaCutoff,
-        .metallic = material.metallic,
+        .metallic = material.model == MaterialModel::Glass ? 0 : material.metallic,
         .roughness = material.specularGlossiness               ? material.glossiness
                      : material.model == MaterialModel::Mirror ? 0
                                                                : material.roughness,
@@ -114,7 +151,13 @@ gpu::Material recordOf(const Material& material, const MaterialTextures& texture
         .hairAlphaGain =
             material.alphaMode == AlphaMode::Mask ? 0.5f / std::clamp(material.alphaCutoff, 0.01f, 0.5f) : 1,
         .wetness = material.wetness,
-        .ripples = material.wetness > 0 ? material.ripples : 0};
+        .ripples = material.wetness > 0 ? material.ripples : 0,
+        .absorption = absorptionOf(material),
+        .volumeThickness = hasVolume(material) ? material.thickness : 0,
+        .transmission = transmissionOf(material),
+        .ior = material.ior == 0 ? 1e3f : std::max(material.ior, 1.0f),
+        .dispersion = material.dispersion,
+        .alphaMode = uint32_t(material.alphaMode)};
     for (size_t slot = 0; slot < textureSlotCount; ++slot) {
         if (const auto& use = material.textures[slot])
             record.textures[slot] = recordOf(*use, textures.placeOf(material, slot, *use).layer);
@@ -193,7 +236,8 @@ Materials::Changes Materials::update(const Pose& pose, std::span<const uint32_t>
 
 MaterialState Materials::stateOf(const Material& material) {
     const ShaderVariant useful = usefulParts(material);
-    MaterialState state{coverageOf(material), material.doubleSided, {useful.features}};
+    // KHR_materials_volume: the inside of a volume's boundary is not drawn.
+    MaterialState state{coverageOf(material), material.doubleSided && !hasVolume(material), {useful.features}};
     for (uint32_t slot = 0; slot < textureSlotCount; ++slot) {
         const auto& use = material.textures[slot];
         if (!use || (useful.textures & slots(slot)) == 0) continue;

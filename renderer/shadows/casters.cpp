@@ -8,12 +8,16 @@
 namespace woodward {
 namespace {
 
-/// Only holes and glowing parts make a material matter to a shadow.
+/// Only holes, clear parts and glowing parts make a material matter to a shadow.
 DrawState casterStateOf(DrawState state) {
     MaterialState& material = state.material;
     const uint32_t holes = material.coverage == Coverage::Opaque ? 0 : 1u << gpu::baseColorTexture;
+    const uint32_t clearParts = (material.variant.features & gpu::featureTransmission) == 0
+                                    ? 0
+                                    : 1u << gpu::transmissionTexture | 1u << gpu::metallicRoughnessTexture;
     material.variant =
-        material.variant.only(gpu::featureUvTransforms | gpu::featureVertexColors, holes | 1u << gpu::emissiveTexture);
+        material.variant.only(gpu::featureUvTransforms | gpu::featureVertexColors | gpu::featureTransmission,
+                              holes | clearParts | 1u << gpu::emissiveTexture);
     if (holes == 0 && material.variant.textures == 0) material = {};
     material.doubleSided = true;
     state.mirrored = false;

@@ -1,83 +1,92 @@
 #include "renderer/transparency/blended.hpp"
 
-#include <tbb/parallel_sort.h>
+#include <algorithm>
 
-#include "renderer/gl/raster_state.hpp"
+#include "renderer/transparency/layers.hpp"
 
 namespace woodward {
 namespace {
 
-/// The draws of a frame, in order. Neighbours that are alike share a command or a multi-draw.
-struct SortedDraws {
-    struct Run {
-        const DrawState* state;
-        size_t firstCommand;
-        size_t commandCount;
-    };
-    std::vector<uint32_t> instances;
-    std::vector<gpu::DrawCommand> commands;
-    std::vector<Run> runs;
+bool anyHas(std::span<const Batch> batches, uint32_t feature) {
+    return std::ranges::any_of(
+        batches, [&](const Batch& batch) { return (batch.state.material.variant.features & feature) != 0; });
+}
 
-    void add(uint32_t instance, const DrawState& state, const gpu::Primitive& primitive) {
-        const bool newRun = runs.empty() || runs.back().state != &state;
-        if (newRun) runs.push_back({&state, commands.size(), 0});
-        if (newRun || commands.back().firstIndex != primitive.firstIndex) {
-            commands.push_back({primitive.indexCount, 0, primitive.firstIndex, 0, uint32_t(instances.size())});
-            ++runs.back().commandCount;
-        }
-        const uint32_t repeats = state.material.doubleSided ? 2 : 1;  // See blended.frag.
-        instances.insert(instances.end(), repeats, instance);
-        commands.back().instanceCount += repeats;
-    }
-};
+TextureHandle addMotion(const Frame& frame, const FrameGeometry& geometry, const Layers& layers, const Motion& motion,
+                        bool motionVectors) {
+    const TextureHandle shown = frame.screenTexture("shown_depth", GL_R32F);
+    frame.graph.addPass(
+        {.name = "layers: clear depth", .description = "Empties the depth that layers add.", .accesses = copyTo(shown)},
+        [&graph = frame.graph, shown] { glClearTexImage(graph[shown].name(), 0, GL_RED, GL_FLOAT, nullptr); });
+    layers.addReadingPass(
+        {.name = "layers: motion",
+         .description = "Gives each pixel the motion and depth of what it mostly shows.",
+         .accesses = {geometry.reads, writeImage(gpu::shownDepthImageSlot, shown),
+                      writeImage(gpu::layerVelocityImageSlot, motion.velocity),
+                      writeImage(gpu::layerResponsiveImageSlot, motion.responsive)}},
+        {.compute = "transparency/motion.comp", .defines = gl::define("LAYER_MOTION", int(motionVectors))});
+    return shown;
+}
 
-SortedDraws sortBackToFront(const FrameGeometry& geometry, const glm::mat4& viewFromWorld) {
-    const std::span records = geometry.instances.records();
-    std::vector<std::pair<float, uint32_t>> order;
-    for (const uint32_t instance : geometry.batches.blendedInstances()) {
-        const float z = (viewFromWorld * glm::vec4(geometry.instances.centreOf(instance), 1)).z;
-        if ((records[instance].nodeAndFlags & gpu::instanceHidden) == 0 && !std::isnan(z))
-            order.emplace_back(z, instance);
+/// Returns what transparency/refraction.glsl reads of it.
+Accesses buildBackdrop(const Frame& frame, const BlendTargets& targets) {
+    const glm::ivec2 size = frame.view.size;
+    const int levels = gl::fullLevelCount(size);
+    const TextureHandle color = frame.graph.createTexture("backdrop", {size, GL_RGBA16F, levels});
+    const TextureHandle depth = frame.graph.createTexture("", {size, GL_R32F, levels});
+    const Accesses picture{sample(gpu::backdropSlot, targets.color), sample(gpu::backdropDepthSlot, targets.depth)};
+    Accesses pyramid{sample(gpu::backdropSlot, color), sample(gpu::backdropDepthSlot, depth)};
+    for (int level = 0; level < levels; ++level) {
+        frame.graph.addCompute(
+            {.name = "layers: backdrop",
+             .description = "Blurs the picture behind refracting surfaces, ever more.",
+             .accesses = {frame.viewBlock, frame.parameters(level), level == 0 ? picture : pyramid,
+                          writeImage(gpu::resultSlot, color, level),
+                          writeImage(gpu::backdropDepthImageSlot, depth, level)}},
+            {.compute = "transparency/backdrop.comp", .defines = gl::define("FINEST", int(level == 0))},
+            glm::max(size >> level, 1));
     }
-    tbb::parallel_sort(order);
-
-    SortedDraws draws;
-    for (const auto& [z, instance] : order) {
-        draws.add(instance, geometry.batches.all()[geometry.batches.batchOf(instance)].state,
-                  geometry.meshes.primitives()[records[instance].primitive].record);
-    }
-    return draws;
+    return pyramid;
 }
 
 }  // namespace
 
-void drawBlended(const Frame& frame, const FrameGeometry& geometry, const Lighting& lighting, TextureHandle depth,
-                 TextureHandle color, const Motion& motion) {
-    const size_t count = geometry.batches.blendedInstances().size();
-    if (count == 0) return;
-    FrameGraph& graph = frame.graph;
-    const BufferHandle instances = graph.createBuffer(2 * count * sizeof(uint32_t));
-    const BufferHandle drawCommands = graph.createBuffer(count * sizeof(gpu::DrawCommand));
-    graph.addPass({.name = "blended",
-                   .description = "Draws blended surfaces from back to front.",
-                   .accesses = {frame.viewBlock, geometry.reads, lighting.reads, copyTo(instances),
-                                copyTo(drawCommands), readStorage(gpu::drawnInstancesSlot, instances),
-                                commands(drawCommands), depthTest(depth), colorTarget(gpu::colorTargetSlot, color),
-                                optionalColorTarget(gpu::velocityTargetSlot, motion.velocity),
-                                optionalColorTarget(gpu::responsiveTargetSlot, motion.responsive)}},
-                  [&graph, geometry, lighting, instances, drawCommands, viewFromWorld = frame.view.viewFromWorld] {
-                      const SortedDraws draws = sortBackToFront(geometry, viewFromWorld);
-                      graph[instances].write(draws.instances);
-                      graph[drawCommands].write(draws.commands);
-                      gl::apply({.depthTest = GL_GEQUAL, .blendPremultiplied = true});
-                      for (const auto& [state, firstCommand, commandCount] : draws.runs) {
-                          graph.use({.vertex = "geometry/mesh.vert",
-                                     .fragment = "transparency/blended.frag",
-                                     .defines = lighting.definesFor(state->material.variant)});
-                          state->material.bindTextures();
-                          state->draw(firstCommand, commandCount);
-                      }
-                  });
+Blended drawBlended(const Frame& frame, const FrameGeometry& geometry, const Accesses& draws, const Lighting& lighting,
+                    const BlendTargets& targets, const TransparencySettings& settings) {
+    const std::span batches = blendedBatches(geometry.batches);
+    if (batches.empty()) return {};
+    const Layers layers(frame, geometry, draws, targets.depth, settings.layers);
+    const TextureHandle depth = addMotion(frame, geometry, layers, targets.motion, settings.motionVectors);
+
+    const bool refracts = anyHas(batches, gpu::featureRefraction);
+    const TextureHandle bend = frame.screenTexture("", GL_RGBA16F);
+    const TextureHandle frost = frame.screenTexture("", GL_RG32F);
+    const Accesses bends{writeImage(gpu::bendImageSlot, bend), writeImage(gpu::frostImageSlot, frost)};
+    const Accesses tail = layers.shade(lighting, refracts ? bends : Accesses());
+    const Accesses picture{lighting.reads, writeImage(gpu::resultSlot, targets.color)};
+    layers.addPass({.name = "layers: composite",
+                    .description = "Lays the layers over the picture, up to the nearest that refracts.",
+                    .accesses = {picture, tail}},
+                   {.compute = "transparency/composite.comp"});
+    if (refracts) {
+        const Accesses backdrop = buildBackdrop(frame, targets);
+        layers.addPass({.name = "layers: refract",
+                        .description = "Looks through that layer, and adds those before it.",
+                        .accesses = {picture, backdrop, sample(gpu::bendSlot, bend), sample(gpu::frostSlot, frost)}},
+                       {.compute = "transparency/composite.comp",
+                        .defines = gl::define("REFRACT", 1) +
+                                   gl::define("DISPERSION", int(anyHas(batches, gpu::featureDispersion)))});
+    }
+    return {depth, {layers.veil(), gl::define("VEILED", 1)}};
+}
+
+TextureHandle Blended::shownDepth(const Frame& frame, TextureHandle solidDepth) const {
+    if (!depth) return solidDepth;
+    frame.addScreenPass({.name = "layers: depth",
+                         .description = "Finds the depth of what each pixel mostly shows.",
+                         .accesses = {sample(gpu::depthSlot, solidDepth), writeImage(gpu::resultSlot, *depth)}},
+                        {.compute = "transparency/shown_depth.comp"});
+    return *depth;
 }
 
 }  // namespace woodward

@@ -31,5 +31,4 @@ void main() {
     varyingColor = vertex.color;
     varyingUv = vertex.uv;
     varyingMaterial = primitive.material;
-    varyingRepeat = gl_InstanceID;
 }

@@ -9,4 +9,3 @@ VARYING vec4 varyingColor;
 VARYING vec2 varyingUv[UV_SETS];
 flat VARYING uint varyingInstance;
 flat VARYING uint varyingMaterial;
-flat VARYING int varyingRepeat;  // Which of its command's instances this is.

@@ -21,11 +21,7 @@ vec4 velocityAt(ivec2 pixel) {
     if (instance.firstVertex == instance.previousFirstVertex && instance.worldFromMesh == instance.previousWorldFromMesh) {
         return vec4(velocityOf(position, position), 0);
     }
-    Element element = elementAt(pixel);
-    mat3 moved;
-    for (int i = 0; i < 3; ++i) moved[i] = element.corners[i] - previousWorldPosition(instance, element.indices[i]);
-    vec3 velocity = velocityOf(position, position - moved * keptInside(barycentrics(element, ray)));
-    return vec4(velocity, distance(velocity.xy, velocityOf(position, position).xy));
+    return velocityOn(elementAt(pixel), ray, position);
 }
 
 float responsiveAt(ivec2 pixel, float approach) {

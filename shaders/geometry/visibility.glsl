@@ -17,8 +17,8 @@ struct Element {
     mat3 corners;  // World positions.
 };
 
-Element elementAt(ivec2 pixel) {
-    uvec2 visible = texelFetch(visibilityTexture, pixel, 0).xy;
+// From an instance, and the number of one of its elements.
+Element elementOf(uvec2 visible) {
     Element element;
     element.instanceIndex = visible.x;
     element.instance = instances[visible.x];
@@ -30,6 +30,8 @@ Element elementAt(ivec2 pixel) {
     }
     return element;
 }
+
+Element elementAt(ivec2 pixel) { return elementOf(texelFetch(visibilityTexture, pixel, 0).xy); }
 
 // Edges and normal are scaled to about unit length, so that products of them stay in range at any size of scene.
 struct Edges {
@@ -64,4 +66,12 @@ vec3 barycentrics(Element element, Ray ray) {
 vec3 keptInside(vec3 weights) {
     weights = clamp(weights, 0.0, 1e6);
     return weights / (weights.x + weights.y + weights.z);
+}
+
+// What the velocity buffer holds for the point where a ray meets an element.
+vec4 velocityOn(Element element, Ray ray, vec3 position) {
+    mat3 moved;
+    for (int i = 0; i < 3; ++i) moved[i] = element.corners[i] - previousWorldPosition(element.instance, element.indices[i]);
+    vec3 velocity = velocityOf(position, position - moved * keptInside(barycentrics(element, ray)));
+    return vec4(velocity, distance(velocity.xy, velocityOf(position, position).xy));
 }

@@ -15,8 +15,7 @@ Vertex combine(Vertex v[3], float base, vec3 weights) {
     return result;
 }
 
-SurfacePoint visiblePoint(ivec2 pixel) {
-    Element element = elementAt(pixel);
+SurfacePoint pointOn(Element element, ivec2 pixel) {
     Vertex corners[3];
     for (int i = 0; i < 3; ++i) corners[i] = loadVertex(element.instance, element.primitive, element.indices[i]);
 
@@ -36,3 +35,5 @@ SurfacePoint visiblePoint(ivec2 pixel) {
     point.instance = element.instanceIndex;
     return point;
 }
+
+SurfacePoint visiblePoint(ivec2 pixel) { return pointOn(elementAt(pixel), pixel); }

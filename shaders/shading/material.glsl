@@ -27,7 +27,7 @@ Footprint footprint(SurfacePoint point, uint slot) {
 }
 
 vec4 sampleFootprint(sampler2DArray image, Footprint uv) {
-#if defined(HAS_QUADS)
+#if defined(HAS_QUADS) && !defined(SPARSE_QUADS)
     // A quad's own derivatives are quicker. They break on a transform, which llvmpipe does not load in helper lanes.
     if (!has(featureUvTransforms)) return texture(image, uv.at, view.mipBias);
 #endif

@@ -1,8 +1,8 @@
-// The holes in a shadow caster. A blended surface keeps a share of its texels, which the filter turns into a paler
-// shadow. Its pattern moves with depth, so that layers darken each other.
+// The holes in a shadow caster. A blended or transmissive surface keeps a share of its texels, which the filter turns
+// into a paler shadow. Its pattern moves with depth, so that layers darken each other.
 #include "shaders/geometry/rasterised_point.glsl"
-#include "shaders/shading/material.glsl"
 #include "shaders/shadows/lamp_body.glsl"
+#include "shaders/transparency/opacity.glsl"
 
 layout(location = shadowMapLocation) uniform uint drawnMap;
 
@@ -14,7 +14,7 @@ void main() {
     float layer = floor((map.kind == parallelMap ? z : log(z)) * map.scale / 8.0);
     uvec3 cell = uvec3(ivec3(gl_FragCoord.xy - map.centre + map.halfSide, layer));
     uint lattice = cell.x * 3242174889u + cell.y * 2447445414u + cell.z * 2654435769u;  // Roberts's R2 sequence.
-    if (baseColorAt(point).a <= float(lattice >> 8) * exp2(-24.0)) discard;
+    if (opacityToLight(point) <= float(lattice >> 8) * exp2(-24.0)) discard;
 #endif
 #ifdef ALPHA_MASK
     if (baseColorAt(point).a < materials[point.material].alphaCutoff) discard;

@@ -35,6 +35,10 @@ const uint featureFlatNormals = 1u << 9;
 const uint featureTangents = 1u << 10;
 const uint featureDoubleSided = 1u << 11;
 const uint featureSpecularFiltering = 1u << 12;
+const uint featureTransmission = 1u << 13;
+const uint featureRefraction = 1u << 14;  // What it transmits is shifted or blurred.
+const uint featureGlass = 1u << 15;
+const uint featureDispersion = 1u << 16;
 const uint featureSkin = 1u << 17;
 const uint featureHair = 1u << 18;
 const uint featureEye = 1u << 19;
@@ -44,6 +48,9 @@ const uint featureVertexOcclusion = 1u << 22;  // In the alpha of the vertex col
 
 // From this radiance on, a surface around a light is taken for its bulb or shade, which lets it out.
 const float lampGlow = 0.5f;
+
+const uint alphaIgnored = 0;
+const uint alphaMasks = 1;
 
 struct TextureUse {
     vec2 u;  // Where the UV transform takes the axes.
@@ -84,5 +91,11 @@ struct Material {
     float hairAlphaGain;
     float wetness;
     float ripples;
+    vec3 absorption;  // Per metre of its volume.
+    float volumeThickness;
+    float transmission;
+    float ior;
+    float dispersion;
+    uint alphaMode;  // As AlphaMode numbers them.
     TextureUse textures[materialTextureCount];
 };

@@ -19,8 +19,3 @@ struct BatchTiles {
     uint filled;
     uvec2 padding;
 };
-
-// Colour targets of blended surfaces.
-const uint colorTargetSlot = 0;
-const uint velocityTargetSlot = 1;
-const uint responsiveTargetSlot = 2;

@@ -31,8 +31,8 @@ void addSteam(Stage& stage) {
                                           .velocity{0, 0.7f, 0},
                                           .spread = 0.15f,
                                           .acceleration{0.12f, 0, 0.04f},
-                                          .radius{0.2f, 0.9f},
-                                          .color{0.9f, 0.9f, 0.9f, 0.1f}});
+                                          .radius{0.16f, 1},
+                                          .color{0.9f, 0.9f, 0.9f, 0.22f}});
     }
 }
 
