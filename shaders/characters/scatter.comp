@@ -31,10 +31,16 @@ struct Kernel {
 // The share of the widest channel beyond a radius in pixels is e to the minus this.
 float falloffAt(Kernel kernel, float radius) { return pow(radius / kernel.width, kernelShape); }
 
+ivec2 nearestShaded(vec2 place) {
+    ivec2 pixel = ivec2(round(place));
+    if (isShaded(pixel)) return pixel;
+    vec2 fromMiddle = mod(place + 0.5, float(view.checkerSide)) - 0.5 * float(view.checkerSide);  // Of its square.
+    return pixel + ivec2(sign(fromMiddle)) * (abs(fromMiddle.x) > abs(fromMiddle.y) ? ivec2(1, 0) : ivec2(0, 1));
+}
+
 // What a tap would change, if it had all the weight. Light that has further to go, by its depth, counts for less.
 vec3 difference(Kernel kernel, vec2 offset, float falloff) {
-    ivec2 place = kernel.pixel + ivec2(round(offset));
-    if (!isShaded(place)) place += ivec2(view.checkerSide) * (abs(offset.x) > abs(offset.y) ? ivec2(0, sign(offset.y)) : ivec2(sign(offset.x), 0));
+    ivec2 place = nearestShaded(vec2(kernel.pixel) + offset);
     if (any(lessThan(place, parameters.region.first)) || any(greaterThanEqual(place, parameters.region.end))) return vec3(0);
     vec4 light = texelFetch(skinLight, place, 0);
     float rise = (viewDepth(texelFetch(depthTexture, place, 0).x) - kernel.depth) / kernel.pixelSize;

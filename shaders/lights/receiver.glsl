@@ -53,7 +53,7 @@ vec3 slideColor(BoxRecord beam, vec2 place, float footprint) {
 }
 
 // Light that is behind both `facing` normals is of no use. Pass zeros to take it from all sides.
-uint arrive(Light light, Receiver receiver, mat2x3 facing, out Incoming incoming) {
+uint arrive(Light light, Receiver receiver, mat2x3 facing, bool shadowed, out Incoming incoming) {
 #ifdef ZONES
     if ((light.zones & receiver.zones) == 0u) return exitZone;
 #endif
@@ -77,7 +77,7 @@ uint arrive(Light light, Receiver receiver, mat2x3 facing, out Incoming incoming
 #endif
     if (all(lessThan(toLight * facing, vec2(0)))) return exitFacing;
 
-    float unshadowed = lightShadow(light, receiver.at, receiver.suns);
+    float unshadowed = shadowed ? lightShadow(light, receiver.at, receiver.suns) : 1.0;
     if (unshadowed <= 0.0) return exitShadow;
 
     incoming.illuminance = light.intensity * (window * cone * cone * unshadowed / distanceSquared);
@@ -90,3 +90,5 @@ uint arrive(Light light, Receiver receiver, mat2x3 facing, out Incoming incoming
 #endif
     return exitLit;
 }
+
+uint arrive(Light light, Receiver receiver, mat2x3 facing, out Incoming incoming) { return arrive(light, receiver, facing, true, incoming); }

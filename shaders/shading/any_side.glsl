@@ -2,8 +2,7 @@
 #include "shaders/lights/receiver.glsl"
 
 bool arriveUnshadowed(Light light, Receiver receiver, out Incoming incoming) {
-    light.shadow = none;
-    return arrive(light, receiver, mat2x3(0), incoming) == exitLit;
+    return arrive(light, receiver, mat2x3(0), false, incoming) == exitLit;
 }
 
 // The shadow map of a light that holds a point, if there is one.

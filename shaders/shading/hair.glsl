@@ -4,6 +4,8 @@
 #include "shaders/shading/any_side.glsl"
 #include "shaders/shading/indirect_light.glsl"
 
+const float lightsReach = 0.012;  // Metres into hair, over which a shadow sets in.
+
 struct Strand {
     vec3 toRoot;
     float roughness;
@@ -61,12 +63,13 @@ vec3 hairReflected(Surface s, Strand strand, vec3 l) {
     vec3 trt = alongFibre(offset - 4.0 * strand.shift, 2.0 * width) * exp(17.0 * cosAround - 16.78) *
                square(1.0 - fresnel) * fresnel * pow(color, vec3(0.8 / cosDifference));
 
-    // A card that is solid stands for many fibres, which keep most of the light behind it from the eye.
+    // A card that is solid stands for many fibres, which shade each other from light that is low or behind it.
     float nl = dot(s.normal, l);
-    float open = mix(square(1.0 - 0.9 * saturate(s.baseColor.a)), 1.0, smoothstep(-0.4, 0.2, nl));
-    const float wrap = 0.5;
+    float sparseness = square(1.0 - 0.8 * saturate(s.baseColor.a));
+    float open = mix(square(sparseness), 1.0, smoothstep(-0.1, 0.75, nl));
+    const float wrap = 0.25;
     vec3 diffuse = s.diffuse * saturate(nl + wrap) / (square(1.0 + wrap) * pi);
-    return diffuse + open * (strand.gloss * (r + trt) + tt);
+    return diffuse + open * strand.gloss * (r + trt) + sparseness * tt;
 }
 
 // Fibres turn a side to the eye whichever way their card faces, so they do not flare at its edge as a surface would.
@@ -79,7 +82,7 @@ vec3 hairSurroundings(Surface s, Strand strand) {
 // All but the diffuse share of the surroundings.
 vec3 lightHair(Surface s, SurfacePoint point, ivec2 pixel) {
     Strand strand = strandAt(s, point);
-    Receiver receiver = receiverAt(s.position, s.triangleNormal, pixel, s.cluster);
+    Receiver receiver = receiverAt(s.position, s.normal, pixel, s.cluster);
     vec3 radiance = hairSurroundings(s, strand);
     for (uint i = s.cluster.lights; i < s.cluster.probes; ++i) {
         Light light = loadLight(listed(i));
@@ -87,6 +90,7 @@ vec3 lightHair(Surface s, SurfacePoint point, ivec2 pixel) {
         if (!arriveUnshadowed(light, receiver, incoming)) continue;
         ShadowPoint lit = receiver.at;  // On the side of the light, or a card would shadow itself.
         lit.normal = faceforward(lit.normal, -incoming.direction, lit.normal);
+        lit.position += incoming.direction * (lightsReach * lit.dither);
         ShadowMap map;
         float unshadowed = findShadowMap(light, lit, map) ? mapShadow(map, lit) : 1.0;
         if (unshadowed > 0.0) radiance += hairReflected(s, strand, incoming.direction) * incoming.illuminance * unshadowed;

@@ -50,7 +50,7 @@ vec3 throughFlesh(Flesh flesh, Light light, ShadowPoint point) {
         vec2 offset = turn * poissonTaps[i];
         float stored = texelFetch(shadowAtlas, ivec2(texel + offset), 0).x;
         float entry = parallel ? (1.0 - stored) * map.far : map.near / max(stored, 1e-12);
-        float path = length(vec3(offset * texelSize, p.z - entry));
+        float path = length(vec3(0.5 * offset * texelSize, p.z - entry));
         sum += throughSlab(flesh, max(known, path - min(known, radius * texelSize)));
     }
     return mix(unshadowed, sum / 4.0, map.strength);
