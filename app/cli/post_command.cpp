@@ -2,6 +2,7 @@
 
 #include "app/cli/text.hpp"
 #include "app/pipeline/post_process.hpp"
+#include "app/pipeline/record.hpp"
 #include "renderer/gl/headless.hpp"
 #include "scenes/error.hpp"
 #include "scenes/image/picture.hpp"
@@ -37,8 +38,9 @@ void runPost(const Invocation& invocation) {
 
     gl::Headless context(false, invocation.device);
     PostResult result = postProcess(context.device(), std::move(input), settings);
-    output.write(
-        encodePicture(floats ? Picture{std::move(result.color)} : Picture{std::move(result.display)}, files.output));
+    Picture picture = floats ? Picture{std::move(result.color)} : Picture{std::move(result.display)};
+    picture.record = pictureRecord(context.device().info(), settings);
+    output.write(encodePicture(picture, files.output));
     output.commit();
     if (files.velocity && !settings.motionBlur.enabled) {
         printMessage("warning: --velocity does nothing without --set motion_blur.enabled=true");

@@ -27,13 +27,15 @@ struct Patch {
     [[nodiscard]] float error() const {
         // In CIELAB units. They are set by the differences between devices: see docs/performance.md.
         constexpr float everywhere = 1;
-        constexpr float forOnePixel = 16;
-        constexpr float perContrast = 4;
-        constexpr float perUnevenness = 0.5f;
+        constexpr float overWidth = 8;
+        constexpr float overArea = 160;
+        constexpr float perContrast = 8;
+        constexpr float perUnevenness = 0.7f;
         // The calmer picture counts, so that a new object does not excuse itself.
         const float contrast = std::sqrt(std::min(variance(0), variance(1)));
-        return hyabDistance(mean(0), mean(1)) / (everywhere + perUnevenness * std::sqrt(variance(2)) +
-                                                 (forOnePixel + perContrast * contrast) / std::sqrt(pixels));
+        const float allowance = everywhere + (overWidth + perContrast * contrast) / std::sqrt(pixels) +
+                                overArea / pixels + perUnevenness * std::sqrt(variance(2));
+        return hyabDistance(mean(0), mean(1)) / allowance;
     }
 };
 

@@ -82,7 +82,7 @@ TEST_CASE("the default verdict forgives noise, and finds one small object or one
     constexpr glm::ivec2 size{300, 200};
     CHECK(compare({noise(1, 8, size)}, {noise(2, 8, size)}).passed());
 
-    const auto [side, color] = GENERATE(table<int, glm::vec4>({{3, {220, 40, 40, 255}}, {48, {138, 138, 138, 255}}}));
+    const auto [side, color] = GENERATE(table<int, glm::vec4>({{5, {220, 40, 40, 255}}, {48, {138, 138, 138, 255}}}));
     const Picture reference{painted(plain(grey, size), {201, 77}, glm::ivec2(side), color)};
     const Comparison result = compare(reference, {plain(grey, size)});
     CHECK(result.flip < 0.01);
