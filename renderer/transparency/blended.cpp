@@ -15,9 +15,10 @@ bool anyHas(std::span<const Batch> batches, uint32_t feature) {
 TextureHandle addMotion(const Frame& frame, const FrameGeometry& geometry, const Layers& layers, const Motion& motion,
                         bool motionVectors) {
     const TextureHandle shown = frame.screenTexture("shown_depth", GL_R32F);
-    frame.graph.addPass(
-        {.name = "layers: clear depth", .description = "Empties the depth that layers add.", .accesses = copyTo(shown)},
-        [&graph = frame.graph, shown] { glClearTexImage(graph[shown].name(), 0, GL_RED, GL_FLOAT, nullptr); });
+    frame.addScreenPass({.name = "layers: clear depth",
+                         .description = "Empties the depth that layers add.",
+                         .accesses = writeImage(gpu::resultSlot, shown)},
+                        {.compute = "transparency/clear.comp"});
     layers.addReadingPass(
         {.name = "layers: motion",
          .description = "Gives each pixel the motion and depth of what it mostly shows.",

@@ -74,11 +74,14 @@ Layers::Layers(const Frame& frame, const FrameGeometry& geometry, const Accesses
       tiles_(frame.graph.createBuffer((batches_.size() + 1) * parameters_.tileCount * sizeof(uint32_t), GL_R32UI)),
       crowdedInstances_(frame.graph.createBuffer(geometry.instances.records().size() * sizeof(uint32_t))) {
     FrameGraph& graph = frame.graph;
-    graph.addPass({.name = "layers: clear",
-                   .description = "Empties each pixel's list of blended surfaces.",
-                   .accesses = {copyTo(heads_), copyTo(tileLists_), copyTo(crowdedInstances_)}},
-                  [&graph, heads = heads_, lists = tileLists_, crowded = crowdedInstances_] {
-                      glClearTexImage(graph[heads].name(), 0, GL_RED_INTEGER, GL_UNSIGNED_INT, nullptr);
+    frame.addScreenPass({.name = "layers: clear",
+                         .description = "Empties each pixel's list of blended surfaces.",
+                         .accesses = writeImage(gpu::resultSlot, heads_)},
+                        {.compute = "transparency/clear.comp", .defines = gl::define("INTEGERS", 1)});
+    graph.addPass({.name = "layers: clear lists",
+                   .description = "Empties the lists of tiles and of instances.",
+                   .accesses = {copyTo(tileLists_), copyTo(crowdedInstances_)}},
+                  [&graph, lists = tileLists_, crowded = crowdedInstances_] {
                       graph[lists].fillWithZeros();
                       graph[crowded].fillWithZeros();
                   });
