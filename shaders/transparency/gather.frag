@@ -37,7 +37,8 @@ void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     uint key = keyOf(gl_FragCoord.z);
 #ifdef CUT
-    if (isCrowded(headAt(pixel))) findCut(pixel, key);
+    // The cut only ever comes nearer, so what lies behind it already cannot move it.
+    if (isCrowded(headAt(pixel)) && makesTheCut(pixel, key)) findCut(pixel, key);
 #elif defined(REFILL)
     if (isCrowded(headAt(pixel)) && makesTheCut(pixel, key)) append(pixel, key, prominence);
 #else
