@@ -22,7 +22,7 @@ void main() {
     uint head = headAt(pixel);
     if (head == 0u) return;
     vec3 ahead = environmentDirection(worldRay(vec2(pixel) + 0.5).direction);
-    vec3 standIn = storedColor(environment.scale * textureLod(irradianceCube, ahead, 0.0).rgb);
+    vec3 standIn = storedColor(environment.scale * textureLod(reflectionCube, ahead, 0.5 * float(reflectionLevels)).rgb);
     vec4 color = imageLoad(colorImage, pixel);
     int refracting = firstRefracting(head);
 #ifdef REFRACT
