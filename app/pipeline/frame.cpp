@@ -99,7 +99,7 @@ Lit light(const Frame& frame, ViewKind kind, const Moment& moment, const Seen& s
 
     // What lies between them and the eye.
     lighting = fog.veil(lighting, prepass.depth, color);
-    const HairFringe hair(frame, geometry, draws, lighting, prepass.depth, color);
+    const HairFringe hair(frame, geometry, draws, lighting, prepass.depth, color, settings.hair);
     const Blended blended =
         drawBlended(frame, geometry, draws, lighting, {prepass.depth, color, motion}, settings.transparency);
     particles.drawSmoke(frame, lighting, {prepass.depth, blended.veil}, color, motion.responsive);

@@ -42,6 +42,17 @@ void drawLit(FrameGraph& graph, std::span<const Batch> batches, const Lighting& 
     glCullFace(GL_BACK);
 }
 
+/// What the back faces, or the front faces, add up.
+struct FaceSums {
+    std::string side;
+    TextureHandle color, cover;
+
+    FaceSums(const Frame& frame, std::string name)
+        : side(std::move(name)),
+          color(frame.screenTexture("hair_" + side + "_color", GL_RGBA16F)),
+          cover(frame.screenTexture("hair_" + side + "_cover", GL_RG32F)) {}
+};
+
 }  // namespace
 
 void addHairCore(const Frame& frame, const FrameGeometry& geometry, const Accesses& draws, TextureHandle depth,
@@ -53,10 +64,10 @@ void addHairCore(const Frame& frame, const FrameGeometry& geometry, const Access
     const TextureHandle density = graph.createTexture("hair_density", {size, GL_R16F});
     graph.addPass({.name = "hair: density",
                    .description = "Sums how much the layers of hair hide, at a sixteenth of the pixels.",
-                   .accesses = {draws, sample(gpu::depthSlot, depth), frame.parameters(size), copyTo(density),
-                                colorTarget(0, density)}},
-                  [&graph, batches, density, size] {
-                      zeroRegion(graph[density], {{0, 0}, size});
+                   .accesses = {draws, sample(gpu::depthSlot, depth), frame.parameters(size), colorTarget(0, density)}},
+                  [&graph, batches] {
+                      constexpr std::array<float, 4> clear{};
+                      glClearBufferfv(GL_COLOR, 0, clear.data());
                       applyAdditive(GL_NONE);
                       drawUnlit(graph, batches, "characters/hair_density.frag");
                   });
@@ -71,41 +82,38 @@ void addHairCore(const Frame& frame, const FrameGeometry& geometry, const Access
 }
 
 HairFringe::HairFringe(const Frame& frame, const FrameGeometry& geometry, const Accesses& draws,
-                       const Lighting& lighting, TextureHandle depth, TextureHandle color) {
+                       const Lighting& lighting, TextureHandle depth, TextureHandle color,
+                       const HairSettings& settings) {
     const std::optional<gpu::Region> region = regionOf(gpu::featureHair, geometry, frame.view);
     if (!region) return;
     batches_ = hairBatches(geometry);
-    Accesses sums;
-    for (const bool back : {true, false}) {
-        const std::string side = back ? "back" : "front";
-        const TextureHandle colorSum = frame.screenTexture("hair_" + side + "_color", GL_RGBA16F);
-        const TextureHandle cover = frame.screenTexture("hair_" + side + "_cover", GL_RG32F);
+    const FaceSums back(frame, "back");
+    const FaceSums front(frame, "front");
+    addClear(frame, "hair: clear", *region, {back.color, back.cover, front.color, front.cover});
+    for (const FaceSums& faces : {back, front}) {
         frame.graph.addPass(
-            {.name = "hair: " + side + " faces",
+            {.name = "hair: " + faces.side + " faces",
              .description = "Lights and sums these faces of the hair that lies in front of its core.",
-             .accesses = {draws, lighting.reads, depthTest(depth), copyTo(colorSum), copyTo(cover),
-                          colorTarget(gpu::hairColorTargetSlot, colorSum),
-                          colorTarget(gpu::hairCoverTargetSlot, cover)}},
-            [&graph = frame.graph, batches = batches_, lighting, colorSum, cover, region = *region, back] {
-                zeroRegion(graph[colorSum], region);
-                zeroRegion(graph[cover], region);
-                drawLit(graph, batches, lighting, back);
-            });
-        sums = {sums, sample(back ? gpu::backHairColorSlot : gpu::frontHairColorSlot, colorSum),
-                sample(back ? gpu::backHairCoverSlot : gpu::frontHairCoverSlot, cover)};
+             .accesses = {draws, lighting.reads, depthTest(depth), colorTarget(gpu::hairColorTargetSlot, faces.color),
+                          colorTarget(gpu::hairCoverTargetSlot, faces.cover)}},
+            [&graph = frame.graph, batches = batches_,
+             lighting = lighting.with({}, gl::define("ONE_SHADOW_TAP", int(settings.solidCore))),
+             isBack = faces.side == back.side] { drawLit(graph, batches, lighting, isBack); });
     }
+    const Accesses sums{sample(gpu::backHairColorSlot, back.color), sample(gpu::backHairCoverSlot, back.cover),
+                        sample(gpu::frontHairColorSlot, front.color), sample(gpu::frontHairCoverSlot, front.cover)};
     frame.graph.addCompute({.name = "hair: blend",
                             .description = "Lays those sums over the picture, the farther first.",
                             .accesses = {frame.parameters(*region), sums, writeImage(gpu::resultSlot, color)}},
                            {.compute = "characters/hair_blend.comp"}, region->end - region->first);
-    reads_ = {draws, sums};
+    reads_ = {draws, sums, sample(gpu::pictureWithHairSlot, color)};
 }
 
 void HairFringe::addMotion(const Frame& frame, TextureHandle depth, const Motion& motion) const {
     if (batches_.empty()) return;
     frame.graph.addPass(
         {.name = "hair: motion",
-         .description = "Gives blended hair the depth and velocity of the pixels that it mostly covers.",
+         .description = "Gives blended hair the depth and velocity of the pixels of which it covers much.",
          .accesses = {reads_, depthTarget(depth), optionalColorTarget(0, motion.velocity)}},
         [&graph = frame.graph, batches = batches_] {
             gl::apply({.depthTest = GL_GREATER, .writeDepth = true});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "renderer/characters/region.hpp"
+#include "renderer/characters/settings.hpp"
 #include "renderer/geometry/prepass.hpp"
 #include "renderer/shading/lighting.hpp"
 
@@ -16,9 +17,10 @@ class HairFringe {
 public:
     /// Lights its back and front faces, and lays them over `color`.
     HairFringe(const Frame& frame, const FrameGeometry& geometry, const Accesses& draws, const Lighting& lighting,
-               TextureHandle depth, TextureHandle color);
+               TextureHandle depth, TextureHandle color, const HairSettings& settings);
 
-    /// Gives it the depth and the velocity of the pixels that it mostly covers. What is to show through it comes first.
+    /// Gives it the depth and the velocity of the pixels of which it covers much. What is to show through it comes
+    /// first.
     void addMotion(const Frame& frame, TextureHandle depth, const Motion& motion) const;
 
 private:

@@ -37,10 +37,13 @@ std::optional<gpu::Region> regionOf(uint32_t feature, const FrameGeometry& geome
     return gpu::Region{pixelAt(covered.min, -2), pixelAt(covered.max, 3)};  // Points are wider than their boxes.
 }
 
-void zeroRegion(const gl::Texture& texture, const gpu::Region& region) {
-    const glm::ivec2 size = region.end - region.first;
-    glClearTexSubImage(texture.name(), 0, region.first.x, region.first.y, 0, size.x, size.y, 1, GL_RGBA, GL_FLOAT,
-                       nullptr);
+void addClear(const Frame& frame, const std::string& name, const gpu::Region& region,
+              std::initializer_list<TextureHandle> textures) {
+    Accesses accesses = frame.parameters(region);
+    for (unsigned slot = 0; const TextureHandle texture : textures) accesses = {accesses, writeImage(slot++, texture)};
+    frame.graph.addCompute({.name = name, .description = "Zeroes its buffers where it may be.", .accesses = accesses},
+                           {.compute = "characters/clear.comp", .defines = gl::define("IMAGES", int(textures.size()))},
+                           region.end - region.first);
 }
 
 }  // namespace woodward

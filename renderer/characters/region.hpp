@@ -11,6 +11,7 @@ namespace woodward {
 /// Around the boxes of the instances that have a feature of skin or hair. Empty if none is on screen.
 std::optional<gpu::Region> regionOf(uint32_t feature, const FrameGeometry& geometry, const gpu::View& view);
 
-void zeroRegion(const gl::Texture& texture, const gpu::Region& region);
+void addClear(const Frame& frame, const std::string& name, const gpu::Region& region,
+              std::initializer_list<TextureHandle> textures);
 
 }  // namespace woodward

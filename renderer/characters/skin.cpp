@@ -21,8 +21,7 @@ SkinScattering::SkinScattering(const Frame& frame, const FrameGeometry& geometry
     light_ = frame.screenTexture("skin_light", GL_RGBA16F);
     albedo_ = frame.screenTexture("skin_albedo", GL_RGBA16F);
     targets_.textures = {{gpu::skinLightTargetSlot, light_}, {gpu::skinAlbedoTargetSlot, albedo_}};
-    frame.graph.addPass({.name = "skin: clear", .description = "Empties the mask of skin.", .accesses = copyTo(light_)},
-                        [&graph = frame.graph, light = light_, region = *region] { zeroRegion(graph[light], region); });
+    addClear(frame, "skin: clear", *region, {light_});
 }
 
 void SkinScattering::scatter(const Frame& frame, const Prepass& prepass, TextureHandle color) const {

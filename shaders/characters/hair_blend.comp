@@ -1,8 +1,7 @@
 // Lays the sums of hair's back and front faces over the picture. Back faces are usually the farther, but cards are
 // wound every way, so their mean depths decide.
+#include "shaders/characters/region.glsl"
 #include "shaders/common/math.glsl"
-#include "shaders/shared/characters.h"
-#include "shaders/shared/frame.h"
 
 layout(local_size_x = 16, local_size_y = 8) in;
 layout(std140, binding = parametersSlot) uniform Parameters { Region region; };
@@ -27,8 +26,8 @@ Faces facesAt(sampler2D colors, sampler2D covers, ivec2 pixel) {
 vec4 over(vec4 near, vec4 far) { return near + (1.0 - near.a) * far; }
 
 void main() {
-    ivec2 pixel = region.first + ivec2(gl_GlobalInvocationID.xy);
-    if (any(greaterThanEqual(pixel, region.end))) return;
+    ivec2 pixel;
+    if (!findPixel(region, pixel)) return;
     Faces back = facesAt(backColor, backCover, pixel), front = facesAt(frontColor, frontCover, pixel);
     vec4 hair = back.depth > front.depth ? over(back.color, front.color) : over(front.color, back.color);
     if (hair.a > 0.0) imageStore(result, pixel, min(over(hair, imageLoad(result, pixel)), largestHalf));

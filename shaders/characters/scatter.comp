@@ -4,9 +4,9 @@
 // exp(-(r / 1.1 d)^0.645): its square is within 0.01 of Burley's at every frequency.
 //
 // Light cannot come from what is hidden or off screen. The pixel's own light stands in, so even light keeps its energy.
+#include "shaders/characters/region.glsl"
 #include "shaders/common/blue_noise_pair.glsl"
 #include "shaders/geometry/visibility.glsl"
-#include "shaders/shared/characters.h"
 #include "shaders/shared/material.h"
 
 layout(local_size_x = 16, local_size_y = 8) in;
@@ -41,7 +41,7 @@ ivec2 nearestShaded(vec2 place) {
 // What a tap would change, if it had all the weight. Light that has further to go, by its depth, counts for less.
 vec3 difference(Kernel kernel, vec2 offset, float falloff) {
     ivec2 place = nearestShaded(vec2(kernel.pixel) + offset);
-    if (any(lessThan(place, parameters.region.first)) || any(greaterThanEqual(place, parameters.region.end))) return vec3(0);
+    if (!holds(parameters.region, place)) return vec3(0);
     vec4 light = texelFetch(skinLight, place, 0);
     float rise = (viewDepth(texelFetch(depthTexture, place, 0).x) - kernel.depth) / kernel.pixelSize;
     if (light.a == 0.0) return vec3(0);
@@ -74,8 +74,8 @@ Kernel kernelAt(ivec2 pixel, vec4 light) {
 }
 
 void main() {
-    ivec2 pixel = parameters.region.first + ivec2(gl_GlobalInvocationID.xy);
-    if (any(greaterThanEqual(pixel, parameters.region.end))) return;
+    ivec2 pixel;
+    if (!findPixel(parameters.region, pixel)) return;
     vec4 light = texelFetch(skinLight, pixel, 0);
     vec2 noise = blueNoisePair(pixel, view.frameIndex);
 #ifdef SECOND_PASS

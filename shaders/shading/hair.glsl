@@ -79,6 +79,18 @@ vec3 hairSurroundings(Surface s, Strand strand) {
     return 0.025 * strand.gloss * s.diffuseOcclusion * roundReflection(s, normal, sqrt(strand.roughness));
 }
 
+// Where to look up a shadow: on the light's side, or a card would shadow itself, and some way towards it.
+ShadowPoint towardsLight(ShadowPoint point, vec3 l) {
+    point.normal = faceforward(point.normal, -l, point.normal);
+    point.position += l * (lightsReach * point.dither);
+#ifdef ONE_SHADOW_TAP
+    // The fringe is faint and has many layers, so it takes the single tap of a distant point, at a random place.
+    point.position += basisAround(point.normal) * vec3(point.turn * 2.0 * point.footprint, 0);
+    point.footprint = 1e30;
+#endif
+    return point;
+}
+
 // All but the diffuse share of the surroundings.
 vec3 lightHair(Surface s, SurfacePoint point, ivec2 pixel) {
     Strand strand = strandAt(s, point);
@@ -88,9 +100,7 @@ vec3 lightHair(Surface s, SurfacePoint point, ivec2 pixel) {
         Light light = loadLight(listed(i));
         Incoming incoming;
         if (!arriveUnshadowed(light, receiver, incoming)) continue;
-        ShadowPoint lit = receiver.at;  // On the side of the light, or a card would shadow itself.
-        lit.normal = faceforward(lit.normal, -incoming.direction, lit.normal);
-        lit.position += incoming.direction * (lightsReach * lit.dither);
+        ShadowPoint lit = towardsLight(receiver.at, incoming.direction);
         ShadowMap map;
         float unshadowed = findShadowMap(light, lit, map) ? mapShadow(map, lit) : 1.0;
         if (unshadowed > 0.0) radiance += hairReflected(s, strand, incoming.direction) * incoming.illuminance * unshadowed;

@@ -8,6 +8,7 @@ const uint backHairColorSlot = 51;
 const uint backHairCoverSlot = 52;
 const uint frontHairColorSlot = 53;
 const uint frontHairCoverSlot = 54;
+const uint pictureWithHairSlot = 55;
 
 // Targets or images of opaque shading, after those of the deferred lobes.
 const uint skinLightTargetSlot = 4;

@@ -260,8 +260,7 @@ Model hair(Stage& stage) {
                       .alphaMode = AlphaMode::Blend,
                       .doubleSided = true,
                       .metallic = 0,
-                      .roughness = 0.42f,
-                      .anisotropy = 0.8f};
+                      .roughness = 0.36f};
     material.texture(TextureSlot::BaseColor) = TextureUse{stage.addImage(strandImage()), {Wrap::Clamp, Wrap::Clamp}};
     Random random(52);
     Primitive cards;

@@ -50,10 +50,10 @@ void addLights(Stage& stage, uint32_t body) {
                         .castsShadows = shadows},
                        body, position, vec3(0, -0.04f, 0) - position);
     };
-    aim("key", {0.25f, 0.55f, 1.1f}, {1, 0.9f, 0.8f}, 2.8f, true);
+    aim("key", {0.4f, 0.55f, 1.05f}, {1, 0.9f, 0.8f}, 3, true);
     aim("fill", {-1.1f, -0.05f, 0.7f}, {0.8f, 0.85f, 1}, 0.38f, false);
-    aim("cool rim", {-0.9f, 0.35f, -0.9f}, {0.3f, 0.68f, 1}, 4, true);
-    aim("warm rim", {1.1f, 0.25f, -0.7f}, {1, 0.45f, 0.25f}, 4, true);
+    aim("cool rim", {-0.4f, 0.7f, -1.1f}, {0.35f, 0.7f, 1}, 5, true);
+    aim("warm rim", {1.1f, 0.25f, -0.7f}, {1, 0.5f, 0.28f}, 5, true);
 }
 
 /// Strings of lamps and upright signs all around, which a lens opens into discs and bars.

@@ -71,11 +71,15 @@ vec3 complexion(const vec3& point) {
     return glm::mix(color, hairColor * 0.5f, scalp);
 }
 
+/// Hair keeps the shine off the skin under it.
+float scalpAt(const vec3& point) {
+    return ramp(-4, 4, point.y - hairlineAt(std::atan2(point.x, point.z))) * ramp(1, 4, earDistance(point));
+}
+
 float roughnessAt(const vec3& point) {
     const float oily = bump(point, {0, -25, 100}, {14, 28, 25}) + 0.6f * bump(point, {0, 35, 88}, {35, 20, 30});
     const float wet = point.z > 50 ? ramp(0.8f, 0, openingDistance(point)) : 0;
-    const float scalp = ramp(0, 8, point.y - hairlineAt(std::atan2(point.x, point.z)));
-    return glm::mix(glm::mix(0.5f - 0.1f * oily + 0.4f * scalp, 0.3f, lipCover(point)), 0.15f, wet);
+    return glm::mix(glm::mix(0.5f - 0.1f * oily + 0.4f * scalpAt(point), 0.3f, lipCover(point)), 0.15f, wet);
 }
 
 /// Evans's estimate: in the open, the distance grows as fast as one walks along the normal.
@@ -103,7 +107,7 @@ void dress(Primitive& skin, size_t i) {
     skin.colors[i] = glm::vec4(complexion(point), 1);
     skin.uvSets[0][i] = vec2(std::atan2(point.x, point.z) * girth, -point.y) / poreTile;
     skin.uvSets[1][i] = {opennessAt(point, normal), thicknessAt(point) / thickest};
-    skin.uvSets[2][i] = {0, roughnessAt(point)};
+    skin.uvSets[2][i] = {0.9f * scalpAt(point), roughnessAt(point)};
     const float turning = ramp(-150, -75, point.y + 0.6f * std::max(point.z, 0.0f));
     skin.jointWeights[2 * i] = {0, 1 - turning};
     skin.jointWeights[2 * i + 1] = {1, turning};
@@ -139,10 +143,10 @@ Material skinMaterial(Stage& stage) {
     const auto tint = [&](const vec2& uv) {
         return glm::vec4(1.0f - vec3(0.03f, 0.06f, 0.06f) * (mottle(uv) + 0.6f * grain(uv)), 1);
     };
-    const auto ramped =
-        [image = stage.addImage(paintImage(64, [](const vec2& uv) { return glm::vec4(uv, 0, 1); }))](uint32_t uvSet) {
-            return TextureUse{image, {.wrapU = Wrap::Clamp, .wrapV = Wrap::Clamp, .mipmap = std::nullopt}, uvSet};
-        };
+    const auto ramped = [image = stage.addImage(paintImage(
+                             64, [](const vec2& uv) { return glm::vec4(uv, 0, 1 - uv.x); }))](uint32_t uvSet) {
+        return TextureUse{image, {.wrapU = Wrap::Clamp, .wrapV = Wrap::Clamp, .mipmap = std::nullopt}, uvSet};
+    };
     Material skin{.name = "skin",
                   .model = MaterialModel::Skin,
                   .metallic = 0,
@@ -152,7 +156,7 @@ Material skinMaterial(Stage& stage) {
     skin.texture(TextureSlot::Normal) =
         TextureUse{stage.addImage(paintNormals(256, poreTile, [&](const vec2& uv) { return 0.022f * pores(uv); }))};
     skin.texture(TextureSlot::Occlusion) = skin.texture(TextureSlot::Thickness) = ramped(1);
-    skin.texture(TextureSlot::MetallicRoughness) = ramped(2);
+    skin.texture(TextureSlot::Specular) = skin.texture(TextureSlot::MetallicRoughness) = ramped(2);
     return skin;
 }
 

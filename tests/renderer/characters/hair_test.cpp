@@ -109,6 +109,27 @@ TEST_CASE("hair has the depth and velocity of the pixels of which it covers much
     CHECK((gpu.picture(scene, shot, bareWithTaa(), "reversed_depth").at(24, 16) > 0) == (alpha > 0.5f));
 }
 
+TEST_CASE("a mirror shows hair and skin, but not the hair behind it", "[hair]") {
+    Gpu gpu;
+    Scene scene;
+    addMesh(scene, panel({0, 0, 0}, {9, 9}), {.model = MaterialModel::Mirror});
+    Material skin = matte({0.8f, 0.8f, 0});
+    skin.model = MaterialModel::Skin;
+    skin.doubleSided = true;
+    addMesh(scene, panel({0, 0, 6}, {3, 3}), skin);
+    Material dark = hair(glm::vec3(0), 0.5f);
+    dark.specular = 0;
+    addMesh(scene, panel({2, 0, 5}, {2, 2}), dark);
+    addMesh(scene, shapes::quad({-3, -2, -2}, {6, 0, 0}, {0, 14, 3}), dark);
+    Shot shot = frontShot();
+    shot.environment = "white";
+    Settings settings = bare();
+    settings.sss.enabled = true;
+    const FloatImage image = gpu.picture(scene, shot, settings);
+    CHECK(image.at(20, 16) == Approx(0.8).margin(0.01));
+    CHECK(image.at(28, 16) == Approx(0.4).margin(0.01));
+}
+
 TEST_CASE("the highlight of hair lies across its strands, and its scales shift it", "[hair]") {
     Gpu gpu;
     const bool turned = GENERATE(false, true);
