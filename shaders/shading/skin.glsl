@@ -79,13 +79,14 @@ vec3 lightSkin(Surface s, SurfacePoint point, ivec2 pixel, out SkinLight skin, o
         Incoming incoming;
         if (!arriveUnshadowed(light, receiver, incoming)) continue;
         float nl = dot(s.normal, incoming.direction);
+        float behind = -dot(flesh.normal, incoming.direction);
         if (nl > 0.0) {
             vec3 illuminance = incoming.illuminance * lightShadow(light, receiver.at, receiver.suns);
-            radiance += skinHighlight(s, incoming.direction) * illuminance;
+            // Shadow maps leak at grazing angles, just where Fresnel would make a glint of every leak.
+            radiance += skinHighlight(s, incoming.direction) * illuminance * smoothstep(0.05, 0.3, -behind);
             skin.light += illuminance * nl / pi;
         }
 #ifndef SKIN_BLOCKS_LIGHT
-        float behind = -dot(flesh.normal, incoming.direction);
         if (behind > 0.0) skin.light += incoming.illuminance * throughFlesh(flesh, light, receiver.at) * behind / pi;
 #endif
     }
