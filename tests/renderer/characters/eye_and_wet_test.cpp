@@ -12,8 +12,8 @@ TEST_CASE("the iris shifts under the cornea by Snell's law, and the white does n
     const auto seenU = [&](float degrees, float x) {
         Scene scene;
         Material eye{.model = MaterialModel::Eye, .baseColor{0, 0, 0, 1}, .emissive{1, 1, 1}, .irisRadius = 0.25f};
-        std::vector<glm::u8vec4> ramp;
-        for (int i = 0; i < 256; ++i) ramp.emplace_back(i, i, i, 255);
+        std::vector<glm::u8vec4> ramp(256);
+        for (int i = 0; i < 256; ++i) ramp[i] = {i, i, i, 255};
         eye.texture(TextureSlot::Emissive) = addTexture(scene, ramp);
         Primitive shape = panel({0, 0, 0}, {1, 1});
         for (size_t i = 0; i < 4; ++i)

@@ -34,8 +34,8 @@ Scene mop(unsigned seed, AlphaMode mode = AlphaMode::Blend) {
         card.colors.assign(4, glm::vec4(glm::vec3(0.7f + within(0.3f)), 1));
         shapes::append(cards, card);
     }
-    std::vector<glm::u8vec4> strands;
-    for (int i = 0; i < 64; ++i) strands.emplace_back(255, 255, 255, std::array{0, 0, 0, 70, 255, 160, 40, 0}[i % 8]);
+    std::vector<glm::u8vec4> strands(64, glm::u8vec4(255));
+    for (int i = 0; i < 64; ++i) strands[i].a = std::array{0, 0, 0, 70, 255, 160, 40, 0}[i % 8];
     Scene scene;
     Material material = hair({0.5f, 0.3f, 0.1f});
     material.alphaMode = mode;
