@@ -54,6 +54,14 @@ void measureValues(const Picture& reference, const Picture& test, int channels, 
     result.psnr = std::min(20 * std::log10((peak > 0 ? peak : 1) / rms), highestPsnr);
 }
 
+/// Pictures that differ a little all over come from different devices, whose worst patch is then worse too. Where
+/// most pixels agree, a patch that does not has no such excuse.
+float leniencyFor(std::vector<float> errors) {
+    const auto upperQuartile = errors.begin() + std::ssize(errors) * 3 / 4;
+    std::ranges::nth_element(errors, upperQuartile);
+    return std::min(0.4f + 25 * *upperQuartile, 2.0f);
+}
+
 /// Whatever is translucent is judged over black and over white, and the worse counts.
 void measureAppearance(const Picture& reference, const Picture& test, const Appearance& look, Comparison& result) {
     std::vector<float>& errors = result.errors.values;
@@ -63,6 +71,7 @@ void measureAppearance(const Picture& reference, const Picture& test, const Appe
         std::ranges::transform(errors, flipErrors(wanted, found).values, errors.begin(), std::ranges::max);
         result.local = std::ranges::max(result.local, worstPatch(wanted, found), {}, &LocalError::error);
     }
+    result.local.error /= leniencyFor(errors);
     result.flip = std::accumulate(errors.begin(), errors.end(), 0.0) / double(errors.size());
 }
 

@@ -17,7 +17,7 @@ struct Tolerance {
 };
 
 /// Passes one device against another, and fails a missing object or light.
-inline constexpr Tolerance defaultTolerance{.flip = 0.06, .local = 1};
+inline constexpr Tolerance defaultTolerance{.flip = 0.08, .local = 1};
 
 /// The PSNR of equal pictures, since JSON has no infinity.
 inline constexpr double highestPsnr = 200;

@@ -1,5 +1,7 @@
 #include "app/cli/batch/batch.hpp"
 
+#include <malloc.h>
+
 #include "app/cli/batch/html_report.hpp"
 #include "app/cli/batch/job_list.hpp"
 #include "app/cli/batch/scene_cache.hpp"
@@ -184,6 +186,10 @@ private:
 }  // namespace
 
 void runBatch(const Invocation& batch) {
+#ifdef __GLIBC__
+    // Left alone, glibc raises this threshold, and each thread's heap then keeps the room of its largest scene.
+    mallopt(M_MMAP_THRESHOLD, 128 << 10);
+#endif
     Batch running(batch);
     exitWithoutTeardown(running.run());
 }

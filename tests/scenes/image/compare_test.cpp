@@ -82,7 +82,7 @@ TEST_CASE("the default verdict forgives noise, and finds one small object or one
     constexpr glm::ivec2 size{300, 200};
     CHECK(compare({noise(1, 8, size)}, {noise(2, 8, size)}).passed());
 
-    const auto [side, color] = GENERATE(table<int, glm::vec4>({{5, {220, 40, 40, 255}}, {48, {138, 138, 138, 255}}}));
+    const auto [side, color] = GENERATE(table<int, glm::vec4>({{3, {220, 40, 40, 255}}, {48, {138, 138, 138, 255}}}));
     const Picture reference{painted(plain(grey, size), {201, 77}, glm::ivec2(side), color)};
     const Comparison result = compare(reference, {plain(grey, size)});
     CHECK(result.flip < 0.01);
@@ -90,6 +90,13 @@ TEST_CASE("the default verdict forgives noise, and finds one small object or one
     CHECK(glm::distance(glm::vec2(result.local.corner + result.local.side / 2), glm::vec2(201, 77) + float(side) / 2) <=
           float(side) / 2 + 1);
     CHECK(compare(reference, {plain(grey, size)}, {.flip = 0.01}).passed());
+}
+
+TEST_CASE("a speck that fails an otherwise equal picture is forgiven amid differences everywhere") {
+    const ByteImage ground = noise(1, 24, {96, 96});
+    const auto speckled = [](const ByteImage& image) { return painted(image, {40, 40}, {4, 4}, {200, 200, 200, 255}); };
+    CHECK_FALSE(compare({ground}, {speckled(ground)}, {.local = 1}).passed());
+    CHECK(compare({ground}, {speckled(noise(2, 24, {96, 96}))}, {.local = 1}).passed());
 }
 
 TEST_CASE("PSNR and the largest error follow their formulas, and a limit of 0 asks for equality") {
