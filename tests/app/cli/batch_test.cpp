@@ -67,7 +67,7 @@ TEST_CASE("a job's picture of the street, under default settings, does not depen
 TEST_CASE("jobs share neither edits nor skies, and write what a capture alone does") {
     const Place place;
     writeJobs(place, R"({"output": "first.png"}, {"output": "dark.png", "env": "none"},
-        {"output": "edited.png", "set": {"material.0.model": "hair"}}, {"output": "again.png"})");
+        {"output": "edited.png", "set": {"material.0.model": "glass"}}, {"output": "again.png"})");
     REQUIRE(place
                 .script("woodward batch suite/jobs.json && woodward capture triangle.gltf --size 24x16 --preset bare "
                         "--env white --background 0,0,0 --set exposure.ev=0 -o alone.png")
