@@ -31,6 +31,15 @@ struct Frame {
         graph.addCompute(std::move(pass), std::move(program), view.size);
     }
 
+    /// Zeroes a texture of the screen's size.
+    void addClear(std::string name, TextureHandle texture) const {
+        addScreenPass({.name = std::move(name),
+                       .description = "Zeroes a texture that later passes only partly fill.",
+                       .accesses = writeImage(gpu::resultSlot, texture)},
+                      {.compute = "common/clear.comp",
+                       .defines = gl::define("INTEGERS", int(gl::formatInfo(graph.shape(texture).format).integer()))});
+    }
+
     FrameGraph& graph;
     gpu::View view;
     Access viewBlock;

@@ -15,6 +15,7 @@ using glm::ivec2, glm::uvec2, glm::uvec3, glm::uvec4, glm::vec2, glm::vec3, glm:
 #include "shaders/shared/geometry.h"
 #include "shaders/shared/lights.h"
 #include "shaders/shared/material.h"
+#include "shaders/shared/raster.h"
 #include "shaders/shared/reflections.h"
 #include "shaders/shared/shading.h"
 #include "shaders/shared/shadows.h"

@@ -45,8 +45,11 @@ struct EnvironmentSettings {
 
 enum class ShadingPath : uint8_t { Auto, Forward, Compute };
 
+enum class Rasteriser : uint8_t { Auto, Hardware, Compute };
+
 struct ShadingSettings {
     ShadingPath path = ShadingPath::Auto;
+    Rasteriser rasteriser = Rasteriser::Auto;
     bool specularFiltering = true;
     int anisotropicFiltering = 8;
 
@@ -55,6 +58,10 @@ struct ShadingSettings {
         visit({.key = "shading.path",
                .value = Choice(path, {"auto", "forward", "compute"}),
                .help = "Whether opaque surfaces are shaded by fragment or compute shaders. The picture is the same."});
+        visit({.key = "shading.rasteriser",
+               .value = Choice(rasteriser, {"auto", "hardware", "compute"}),
+               .help = "What draws shadow maps and, on the compute path, the pre-pass. Compute needs a GPU with fast "
+                       "doubles."});
         visit({.key = "shading.specular_filtering",
                .value = &specularFiltering,
                .help = "Roughens a surface by how much its normal turns within a pixel. Calms sparkle, but widens the "

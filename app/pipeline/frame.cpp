@@ -117,7 +117,7 @@ void listFrame(const Frame& frame, GpuScene& scene, const FrameInput& input, con
     const Moment moment{scene,
                         input,
                         settings,
-                        scene.geometry().deform(frame),
+                        scene.geometry().deform(frame, settings.shading),
                         Particles(scene.pose(), scene.world(), input.time, settings.particles),
                         settings.taa.enabled && stillness.frames == 0};
     const FrameGeometry& geometry = moment.geometry;

@@ -16,9 +16,7 @@ namespace {
 
 /// The settings with `auto` resolved, and with every shortcut off for a reference.
 Settings effectiveSettings(Settings settings, const FrameInput& input, const gl::DeviceInfo& device) {
-    settings.shading.path = resolvePath(settings.shading.path, device);
-    // llvmpipe's anisotropic filter has no bound on its taps, and takes minutes over a floor that meets the horizon.
-    if (device.software) settings.shading.anisotropicFiltering = 1;
+    settings.shading = resolveShading(settings.shading, device);
     if (input.reference) {
         settings.taa.enabled = false;
         settings.shading.specularFiltering = false;

@@ -13,7 +13,7 @@ std::span<const Batch> hairBatches(const FrameGeometry& geometry) {
 }
 
 void drawUnlit(FrameGraph& graph, std::span<const Batch> batches, std::string_view fragment) {
-    for (const auto& [state, firstChunk, chunkCount] : batches) {
+    for (const auto& [state, firstChunk, chunkCount, elements] : batches) {
         const ShaderVariant alphaOnly = state.material.variant.only(gpu::featureUvTransforms | gpu::featureVertexColors,
                                                                     1u << gpu::baseColorTexture);
         graph.use({.vertex = "geometry/mesh.vert", .fragment = fragment, .defines = alphaOnly.defines()});
@@ -31,7 +31,7 @@ void applyAdditive(GLenum depthTest) {
 void drawLit(FrameGraph& graph, std::span<const Batch> batches, const Lighting& lighting, bool backFaces) {
     applyAdditive(GL_GREATER);
     glCullFace(backFaces ? GL_FRONT : GL_BACK);
-    for (auto [state, firstChunk, chunkCount] : batches) {
+    for (auto [state, firstChunk, chunkCount, elements] : batches) {
         if (!std::exchange(state.material.doubleSided, false) && backFaces) continue;
         graph.use({.vertex = "geometry/mesh.vert",
                    .fragment = "characters/hair_fringe.frag",

@@ -24,6 +24,7 @@ std::vector<Batch> mergedBatches(std::span<const Batch> batches,
         const DrawState state = simplified(batch.state);
         if (merged.empty() || merged.back().state != state) merged.push_back({state, batch.firstChunk});
         merged.back().chunkCount += batch.chunkCount;
+        merged.back().elementCount += batch.elementCount;
     }
     return merged;
 }
@@ -44,6 +45,9 @@ Batches::Batches(const Instances& instances, const MeshBuffers& meshes, const Ma
             chunks.push_back({i, 0});
         }
         ++chunks.back().count;
+        const gpu::Primitive& primitive = meshes.primitives()[records[candidates[i]].primitive].record;
+        batches_[batchOf(candidates[i])].elementCount += primitive.indexCount / primitive.corners;
+        elementCount_ += primitive.indexCount / primitive.corners;
     }
     chunkCount_ = uint32_t(chunks.size());
     chunks_ = gl::Buffer::of(chunks);

@@ -21,6 +21,7 @@ struct Batch {
     DrawState state;
     uint32_t firstChunk = 0;
     uint32_t chunkCount = 0;
+    size_t elementCount = 0;  ///< Of all its instances.
 };
 
 /// Joins the neighbours that a pass draws alike, once `simplified` has dropped from their states what it ignores.
@@ -37,6 +38,7 @@ public:
     [[nodiscard]] uint32_t batchOf(uint32_t instance) const { return batchOfInstance_[instance]; }
     /// Those of skin and of hair.
     [[nodiscard]] std::span<const uint32_t> characterInstances() const { return characters_; }
+    [[nodiscard]] size_t elementCount() const { return elementCount_; }
     [[nodiscard]] uint32_t chunkCount() const { return chunkCount_; }
 
     [[nodiscard]] const gl::Buffer& chunks() const { return chunks_; }
@@ -49,6 +51,7 @@ private:
 
     std::vector<Batch> batches_;
     size_t opaqueCount_ = 0;
+    size_t elementCount_ = 0;
     std::vector<uint32_t> batchOfInstance_;
     uint32_t chunkCount_ = 0;
     std::vector<uint32_t> characters_;

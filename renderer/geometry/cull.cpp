@@ -9,17 +9,18 @@ Accesses cullViews(const Frame& frame, const FrameGeometry& geometry, Pass pass,
     const gpu::CullCounts counts{batches.chunkCount(), uint32_t(geometry.instances.records().size()), uint32_t(views)};
     const BufferHandle drawn = graph.createBuffer(views * counts.instances * sizeof(uint32_t));
     const BufferHandle drawCommands = graph.createBuffer(views * counts.chunks * sizeof(gpu::DrawCommand));
-    const Accesses scene{frame.viewBlock, geometry.reads,
+    const Accesses scene{frame.viewBlock, graph.constants(gpu::cullCountsSlot, counts), geometry.reads,
                          readStorage(gpu::instanceBoxesSlot, graph.import(geometry.instances.boxBuffer()))};
     pass.accesses = {pass.accesses,
                      scene,
-                     graph.constants(gpu::cullCountsSlot, counts),
+
                      readStorage(gpu::chunksSlot, graph.import(batches.chunks())),
                      readStorage(gpu::candidatesSlot, graph.import(batches.candidates())),
                      writeStorage(gpu::drawnInstancesSlot, drawn),
                      writeStorage(gpu::drawCommandsSlot, drawCommands)};
     graph.addCompute(std::move(pass), std::move(shader), views * counts.chunks * gpu::chunkSize);
-    return {scene, readStorage(gpu::drawnInstancesSlot, drawn), commands(drawCommands)};
+    return {scene, readStorage(gpu::drawnInstancesSlot, drawn), commands(drawCommands),
+            readStorage(gpu::drawCommandsSlot, drawCommands)};
 }
 
 Accesses cull(const Frame& frame, const FrameGeometry& geometry, const gpu::ZoneSight& sight, Movers movers) {

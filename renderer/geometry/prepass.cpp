@@ -2,6 +2,7 @@
 
 #include "renderer/characters/hair.hpp"
 #include "renderer/gl/raster_state.hpp"
+#include "renderer/raster/compute_raster.hpp"
 
 namespace woodward {
 namespace {
@@ -18,37 +19,62 @@ DrawState depthStateOf(DrawState state) {
     return state;
 }
 
-void drawDepth(FrameGraph& graph, std::span<const Batch> batches, const std::string& defines) {
-    // At equal depth the last drawn wins, as it does in the forward pass.
-    gl::apply({.depthTest = GL_GEQUAL, .writeDepth = true});
-    glClearDepth(0);
-    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    for (const auto& [state, first, count] : mergedBatches(batches, depthStateOf)) {
-        if (state.material.coverage == Coverage::Hair) continue;
-        graph.use({.vertex = "geometry/mesh.vert",
-                   .fragment = "geometry/depth.frag",
-                   .defines = state.material.variant.defines() + state.material.maskDefine() + defines});
-        state.material.bindTextures();
-        state.draw(first, count);
+std::vector<RasterRun> runsOf(const Frame& frame, const Batches& batches) {
+    const bool clipped = frame.view.clipPlane != glm::vec4(0);
+    std::vector<RasterRun> runs;
+    for (const Batch& batch : mergedBatches(batches.opaque(), depthStateOf)) {
+        const MaterialState& material = batch.state.material;
+        if (material.coverage == Coverage::Hair) continue;
+        runs.push_back({batch, material.variant.defines() + material.maskDefine() +
+                                   gl::define("CLIPPED", int(clipped)) +
+                                   gl::define("HOLES", int(clipped || material.coverage != Coverage::Opaque))});
     }
+    return runs;
+}
+
+TextureHandle drawInHardware(const Frame& frame, const Batches& batches, const Accesses& draws,
+                             TextureHandle visibility) {
+    const bool needsStencil = frame.view.checkerSide == 2;
+    const TextureHandle depth =
+        frame.screenTexture("reversed_depth", needsStencil ? GL_DEPTH32F_STENCIL8 : GL_DEPTH_COMPONENT32F);
+    frame.graph.addPass(
+        {.name = "depth",
+         .description = "Rasterises opaque depth and, if anything needs it, which triangle each pixel sees.",
+         .accesses = {draws, depthTarget(depth), optionalColorTarget(0, visibility)}},
+        [&graph = frame.graph, runs = runsOf(frame, batches), visibility] {
+            // At equal depth the last drawn wins, as it does in the forward pass.
+            gl::apply({.depthTest = GL_GEQUAL, .writeDepth = true});
+            glClearDepth(0);
+            glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+            for (const auto& [batch, defines] : runs) {
+                graph.use({.vertex = "geometry/mesh.vert",
+                           .fragment = "geometry/depth.frag",
+                           .defines = defines + gl::define("VISIBILITY", int(graph.needed(visibility)))});
+                batch.state.material.bindTextures();
+                batch.state.draw(batch.firstChunk, batch.chunkCount);
+            }
+        });
+    return depth;
+}
+
+TextureHandle drawInCompute(const Frame& frame, const FrameGeometry& geometry, const Accesses& draws,
+                            TextureHandle visibility) {
+    const TextureHandle depth = frame.screenTexture("reversed_depth", GL_R32F);
+    rasteriseInCompute(frame, geometry.batches,
+                       {.name = "depth",
+                        .reads = draws,
+                        .runs = runsOf(frame, geometry.batches),
+                        .depth = depth,
+                        .visibility = visibility});
+    return geometry.hasLayers ? attachableDepth(frame, depth) : depth;
 }
 
 }  // namespace
 
 Prepass depthPrepass(const Frame& frame, const FrameGeometry& geometry, const Accesses& draws, bool hairCore) {
-    const bool needsStencil = frame.view.checkerSide == 2;
-    const TextureHandle depth =
-        frame.screenTexture("reversed_depth", needsStencil ? GL_DEPTH32F_STENCIL8 : GL_DEPTH_COMPONENT32F);
     const TextureHandle visibility = frame.screenTexture("visibility", GL_RG32UI);
-    frame.graph.addPass(
-        {.name = "depth",
-         .description = "Rasterises opaque depth and, if anything needs it, which triangle each pixel sees.",
-         .accesses = {draws, depthTarget(depth), optionalColorTarget(0, visibility)}},
-        [&graph = frame.graph, batches = geometry.batches.opaque(), visibility,
-         clipped = frame.view.clipPlane != glm::vec4(0)] {
-            drawDepth(graph, batches,
-                      gl::define("VISIBILITY", int(graph.needed(visibility))) + gl::define("CLIPPED", int(clipped)));
-        });
+    const TextureHandle depth = geometry.computePrepass ? drawInCompute(frame, geometry, draws, visibility)
+                                                        : drawInHardware(frame, geometry.batches, draws, visibility);
     if (hairCore) addHairCore(frame, geometry, draws, depth, visibility);
 
     const Prepass prepass{depth,

@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <numeric>
+
+#include "renderer/raster/compute_raster.hpp"
 
 namespace woodward {
 namespace {
@@ -31,7 +34,10 @@ MeshBuffers uploadIfItFits(const Scene& scene, const gl::DeviceInfo& device) {
 }  // namespace
 
 SceneGeometry::SceneGeometry(const gl::DeviceInfo& device, const Scene& scene)
-    : meshes_(uploadIfItFits(scene, device)), materials_(scene), deformer_(scene, meshes_) {}
+    : meshes_(uploadIfItFits(scene, device)),
+      materials_(scene),
+      deformer_(scene, meshes_),
+      hasParticles_(!scene.emitters.empty()) {}
 
 void SceneGeometry::reset(const Pose& pose, const WorldScale& world) {
     std::vector<uint32_t> all(pose.materials().size());
@@ -62,14 +68,23 @@ void SceneGeometry::growExtent(const WorldScale& world, bool cut) {
     extent_.max = glm::mix(extent_.max, needed.max + spare, glm::greaterThan(needed.max, extent_.max));
 }
 
-FrameGeometry SceneGeometry::deform(const Frame& frame) {
+FrameGeometry SceneGeometry::deform(const Frame& frame, const ShadingSettings& settings) {
     const MeshBuffers::Handles handles = meshes_.import(frame.graph);
     deformer_.addPass(frame, handles);
+    const Batches& batches = placed_->batches;
+    const bool compute = settings.rasteriser == Rasteriser::Compute && batches.elementCount() < mostRasterTriangles;
+    const bool allTriangles = std::ranges::all_of(
+        batches.opaque(), [](const Batch& batch) { return batch.state.topology == Topology::Triangles; });
+    const bool hasLayers =
+        hasParticles_ || (!batches.all().empty() && batches.all().back().state.material.coverage > Coverage::Masked);
     return {meshes_,
             placed_->instances,
-            placed_->batches,
+            batches,
             extent_,
             disturbed_,
+            compute,
+            compute && allTriangles && settings.path == ShadingPath::Compute,
+            hasLayers,
             {handles.reads, readStorage(gpu::instancesSlot, frame.graph.import(placed_->instances.buffer())),
              readStorage(gpu::materialsSlot, frame.graph.import(materials_.buffer()))}};
 }

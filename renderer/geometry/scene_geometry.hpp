@@ -1,6 +1,7 @@
 #pragma once
 
 #include "renderer/geometry/batches.hpp"
+#include "renderer/settings.hpp"
 
 namespace woodward {
 
@@ -11,6 +12,9 @@ struct FrameGeometry {
     const Batches& batches;
     Box extent;                      ///< Holds every instance. It grows in steps, and so seldom changes.
     std::span<const Box> disturbed;  ///< Outside these, everything casts the shadow that it did in the last frame.
+    bool computeShadows;             ///< The compute rasteriser draws shadow maps,
+    bool computePrepass;             ///< and the pre-pass.
+    bool hasLayers;                  ///< Something is drawn over the opaque surfaces, and tested against their depth.
     Accesses reads;  ///< All that geometry/scene.glsl and shading/material.glsl declare, but for material textures.
 };
 
@@ -29,7 +33,7 @@ public:
     void setAnisotropy(int taps) { materials_.textures().setAnisotropy(taps); }
 
     /// Brings the buffers into a frame, after a pass for skins and morphs if they have moved.
-    FrameGeometry deform(const Frame& frame);
+    FrameGeometry deform(const Frame& frame, const ShadingSettings& settings);
 
 private:
     void growExtent(const WorldScale& world, bool cut);
@@ -50,6 +54,7 @@ private:
     std::unique_ptr<Placed> placed_;
     Box extent_;
     std::span<const Box> disturbed_;
+    bool hasParticles_;
     bool wasMoving_ = false;
 };
 

@@ -4,8 +4,10 @@
 #include <xxhash.h>
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <fstream>
+#include <thread>
 #include <vector>
 
 #include "renderer/gl/device.hpp"
@@ -16,10 +18,20 @@
 namespace woodward::gl {
 namespace {
 
-struct Stage {
+struct ShaderStage {
     GLenum type;
     ShaderText text;
 };
+
+std::vector<ShaderStage> stagesOf(const ProgramSource& source) {
+    std::vector<ShaderStage> stages;
+    for (const auto& [type, path] : {std::pair<GLenum, std::string_view>{GL_COMPUTE_SHADER, source.compute},
+                                     {GL_VERTEX_SHADER, source.vertex},
+                                     {GL_FRAGMENT_SHADER, source.fragment}}) {
+        if (!path.empty()) stages.push_back({type, ShaderText(path, source.defines)});
+    }
+    return stages;
+}
 
 /// A cache file is this header and then the driver's binary. Drivers may crash on a damaged one, hence the checksum.
 struct CacheHeader {
@@ -41,22 +53,35 @@ std::string infoLog(GLuint name, PFNGLGETSHADERINFOLOGPROC get) {
     return log;
 }
 
-Program compile(const std::vector<Stage>& stages) {
+/// It asks for no result, so that the driver can go on in threads of its own.
+Program startCompiling(const std::vector<ShaderStage>& stages) {
     Program program(glCreateProgram());
-    for (const Stage& stage : stages) {
+    for (const ShaderStage& stage : stages) {
         const Shader shader(glCreateShader(stage.type));
         const char* text = stage.text.text().c_str();
         glShaderSource(shader.name(), 1, &text, nullptr);
         glCompileShader(shader.name());
-        GLint compiled = 0;
-        glGetShaderiv(shader.name(), GL_COMPILE_STATUS, &compiled);
-        if (compiled == 0) throw DeviceError(stage.text.explain(infoLog(shader.name(), glGetShaderInfoLog)));
         glAttachShader(program.name(), shader.name());
     }
     glProgramParameteri(program.name(), GL_PROGRAM_BINARY_RETRIEVABLE_HINT, GL_TRUE);
     glLinkProgram(program.name());
-    if (!linked(program)) throw DeviceError(stages.back().text.explain(infoLog(program.name(), glGetProgramInfoLog)));
     return program;
+}
+
+std::string explainFailure(const Program& program, const ProgramSource& source) {
+    const std::vector<ShaderStage> stages = stagesOf(source);
+    std::array<GLuint, 2> shaders{};
+    glGetAttachedShaders(program.name(), shaders.size(), nullptr, shaders.data());
+    for (const GLuint shader : std::span(shaders).first(stages.size())) {
+        GLint compiled = 0;
+        GLint type = 0;
+        glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+        glGetShaderiv(shader, GL_SHADER_TYPE, &type);
+        if (compiled == 0)
+            return std::ranges::find(stages, GLenum(type), &ShaderStage::type)
+                ->text.explain(infoLog(shader, glGetShaderInfoLog));
+    }
+    return stages.back().text.explain(infoLog(program.name(), glGetProgramInfoLog));
 }
 
 /// Empty if the file is missing, damaged, or refused by the driver.
@@ -100,33 +125,38 @@ std::string define(std::string_view name, int value) {
 }
 
 ProgramLibrary::ProgramLibrary(std::string driver, std::filesystem::path cacheFolder)
-    : driver_(std::move(driver)), cacheFolder_(std::move(cacheFolder)) {}
-
-const LinkedProgram& ProgramLibrary::get(const ProgramSource& source) {
-    if (const auto known = programs_.find(source); known != programs_.end()) return known->second;
-    LinkedProgram built{build(source)};
-    if (!source.compute.empty()) glGetProgramiv(built.program.name(), GL_COMPUTE_WORK_GROUP_SIZE, &built.groupSize.x);
-    return programs_.emplace(source, std::move(built)).first->second;
+    : driver_(std::move(driver)), cacheFolder_(std::move(cacheFolder)) {
+    if (GLAD_GL_KHR_parallel_shader_compile != 0) glMaxShaderCompilerThreadsKHR(std::thread::hardware_concurrency());
 }
 
-Program ProgramLibrary::build(const ProgramSource& source) {
-    std::vector<Stage> stages;
+void ProgramLibrary::prepare(const ProgramSource& source) {
+    if (programs_.contains(source) || started_.contains(source)) return;
+    const std::vector<ShaderStage> stages = stagesOf(source);
     std::string identity = driver_;
-    for (const auto& [type, path] : {std::pair<GLenum, std::string_view>{GL_COMPUTE_SHADER, source.compute},
-                                     {GL_VERTEX_SHADER, source.vertex},
-                                     {GL_FRAGMENT_SHADER, source.fragment}}) {
-        if (path.empty()) continue;
-        stages.push_back({type, ShaderText(path, source.defines)});
-        identity += stages.back().text.text();
-    }
+    for (const ShaderStage& stage : stages) identity += stage.text.text();
     const auto file = cacheFolder_ / fmt::format("{:016x}.program", XXH3_64bits(identity.data(), identity.size()));
-    if (!cacheFolder_.empty()) {
-        if (Program cached = loadBinary(file)) return cached;
+    if (Program cached = cacheFolder_.empty() ? Program() : loadBinary(file)) {
+        started_[source] = {std::move(cached)};
+        return;
     }
-    Program program = compile(stages);
+    started_[source] = {startCompiling(stages), cacheFolder_.empty() ? "" : file};
     ++compiledCount_;
-    if (!cacheFolder_.empty()) storeBinary(program, file);
-    return program;
+}
+
+const LinkedProgram* ProgramLibrary::find(const ProgramSource& source) const {
+    const auto known = programs_.find(source);
+    return known == programs_.end() ? nullptr : &known->second;
+}
+
+const LinkedProgram& ProgramLibrary::get(const ProgramSource& source) {
+    if (const LinkedProgram* known = find(source)) return *known;
+    prepare(source);
+    auto [program, file] = std::move(started_.extract(source).mapped());
+    if (!linked(program)) throw DeviceError(explainFailure(program, source));
+    if (!file.empty()) storeBinary(program, file);
+    LinkedProgram built{std::move(program)};
+    if (!source.compute.empty()) glGetProgramiv(built.program.name(), GL_COMPUTE_WORK_GROUP_SIZE, &built.groupSize.x);
+    return programs_.emplace(source, std::move(built)).first->second;
 }
 
 }  // namespace woodward::gl

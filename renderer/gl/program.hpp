@@ -33,6 +33,10 @@ public:
     /// `driver` tells apart binaries that are not interchangeable. An empty folder keeps nothing on disk.
     ProgramLibrary(std::string driver, std::filesystem::path cacheFolder);
 
+    /// Starts to build a program, beside any others that were started.
+    void prepare(const ProgramSource& source);
+    /// Null until get() has returned it.
+    [[nodiscard]] const LinkedProgram* find(const ProgramSource& source) const;
     /// Throws DeviceError, with file and line, if a shader does not compile.
     const LinkedProgram& get(const ProgramSource& source);
 
@@ -40,11 +44,15 @@ public:
     [[nodiscard]] int compiledCount() const { return compiledCount_; }
 
 private:
-    Program build(const ProgramSource& source);
+    struct Started {
+        Program program;
+        std::filesystem::path file;  // Where its binary is to be kept, if anywhere.
+    };
 
     std::string driver_;
     std::filesystem::path cacheFolder_;
     std::map<ProgramSource, LinkedProgram> programs_;
+    std::map<ProgramSource, Started> started_;
     int compiledCount_ = 0;
 };
 

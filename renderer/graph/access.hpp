@@ -37,6 +37,7 @@ struct Access {
     int resource;  ///< For constants, their offset among those of the frame.
     unsigned slot = 0;
     int extent = 0;  ///< The level of an image, or the size of constants.
+    bool asBits = false;
 };
 
 /// A list of accesses that can be written with other lists inside it.
@@ -60,6 +61,8 @@ inline Access sample(unsigned slot, TextureHandle texture) { return {Use::Sample
 inline Access sample(unsigned slot, BufferHandle texels) { return {Use::Sample, texels.id, slot}; }
 inline Access writeImage(unsigned slot, TextureHandle texture, int level = 0) { return {Use::WriteImage, texture.id, slot, level}; }
 inline Access writeImage(unsigned slot, BufferHandle texels) { return {Use::WriteImage, texels.id, slot}; }
+/// An image of 32-bit texels as unsigned integers, for atomics.
+inline Access writeBits(unsigned slot, TextureHandle texture) { return {Use::WriteImage, texture.id, slot, 0, true}; }
 inline Access readStorage(unsigned slot, BufferHandle buffer) { return {Use::ReadStorage, buffer.id, slot}; }
 inline Access writeStorage(unsigned slot, BufferHandle buffer) { return {Use::WriteStorage, buffer.id, slot}; }
 /// The arguments of indirect draws or dispatches.

@@ -134,7 +134,9 @@ void FrameGraph::bind(const Access& access) {
             break;
         case Use::WriteImage:
             glBindImageTexture(access.slot, texture, access.extent, GL_TRUE, 0, GL_READ_WRITE,
-                               resource.isBuffer ? resource.buffer->texelFormat() : resource.shape.format);
+                               access.asBits       ? GL_R32UI
+                               : resource.isBuffer ? resource.buffer->texelFormat()
+                                                   : resource.shape.format);
             break;
         case Use::ReadStorage:
         case Use::WriteStorage: glBindBufferBase(GL_SHADER_STORAGE_BUFFER, access.slot, buffer); break;

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <memory>
 
 #include "renderer/gpu.hpp"
 #include "scenes/error.hpp"
@@ -17,6 +18,7 @@ void FrameGraph::beginFrame(bool resetHistory) {
     resources_.clear();
     names_.clear();
     steps_.clear();
+    prepared_ = false;
     constants_.clear();
     bufferPool_.nextFrame();
     if (texturePool_.nextFrame()) framebuffers_.clear();
@@ -79,12 +81,18 @@ void FrameGraph::addPass(Pass pass, std::function<void()> run) {
     steps_.push_back({std::move(pass), std::move(run)});
 }
 
-void FrameGraph::addCompute(Pass pass, gl::ProgramSource program, glm::ivec3 threads) {
-    addPass(std::move(pass), [this, program = std::move(program), threads] {
-        const glm::ivec3 size = use(program).groupSize;
-        const glm::uvec3 groups((threads + size - 1) / size);
-        glDispatchCompute(groups.x, groups.y, groups.z);
+void FrameGraph::addDispatch(Pass pass, gl::ProgramSource program, std::function<glm::uvec3(glm::ivec3)> groupsFor) {
+    const auto source = std::make_shared<const gl::ProgramSource>(std::move(program));
+    pass.prepare = [source](gl::ProgramLibrary& library) { library.prepare(*source); };
+    addPass(std::move(pass), [this, source, groupsFor = std::move(groupsFor)] {
+        const glm::uvec3 groups = groupsFor(use(*source).groupSize);
+        if (groups.y > 0) glDispatchCompute(groups.x, groups.y, groups.z);
     });
+}
+
+void FrameGraph::addCompute(Pass pass, gl::ProgramSource program, glm::ivec3 threads) {
+    addDispatch(std::move(pass), std::move(program),
+                [threads](glm::ivec3 size) { return glm::uvec3((threads + size - 1) / size); });
 }
 
 void FrameGraph::addCompute(Pass pass, gl::ProgramSource program, glm::ivec2 threads) {
@@ -92,18 +100,25 @@ void FrameGraph::addCompute(Pass pass, gl::ProgramSource program, glm::ivec2 thr
 }
 
 void FrameGraph::addCompute(Pass pass, gl::ProgramSource program, size_t threads) {
-    addPass(std::move(pass), [this, program = std::move(program), threads] {
-        const size_t size = use(program).groupSize.x;
-        const auto groups = GLuint((threads + size - 1) / size);
-        const GLuint rows = (groups + gpu::mostGroupsInRow - 1) / gpu::mostGroupsInRow;
-        if (rows > 0) glDispatchCompute((groups + rows - 1) / rows, rows, 1);
+    addDispatch(std::move(pass), std::move(program), [threads](glm::ivec3 size) {
+        const size_t groups = (threads + size.x - 1) / size.x;
+        const size_t rows = (groups + gpu::mostGroupsInRow - 1) / gpu::mostGroupsInRow;
+        return glm::uvec3(rows > 0 ? (groups + rows - 1) / rows : 0, rows, 1);
     });
 }
 
 const gl::LinkedProgram& FrameGraph::use(const gl::ProgramSource& program) {
-    const gl::LinkedProgram& linked = device_.programs().get(program);
-    glUseProgram(linked.program.name());
-    return linked;
+    gl::ProgramLibrary& library = device_.programs();
+    const gl::LinkedProgram* linked = library.find(program);
+    // One program that is missing is seldom alone.
+    if (linked == nullptr && !std::exchange(prepared_, true)) {
+        for (const Step& step : steps_) {
+            if (step.live && step.pass.prepare) step.pass.prepare(library);
+        }
+    }
+    if (linked == nullptr) linked = &library.get(program);
+    glUseProgram(linked->program.name());
+    return *linked;
 }
 
 const gl::Texture& FrameGraph::operator[](TextureHandle texture) const {

@@ -19,6 +19,8 @@ struct Pass {
     std::string_view description;
     Accesses accesses;
     bool servesLaterFrames = false;  ///< It runs even if nothing in this frame needs it.
+    /// Prepares the programs that it will use, so that the driver can build those of the whole frame at once.
+    std::function<void(gl::ProgramLibrary&)> prepare;
 };
 
 /// A texture that outlives the frame: `previous` is what was last written as `current`.
@@ -122,6 +124,7 @@ private:
 
     int add(const Resource& resource, const std::string& name = "");
     Access addConstants(unsigned slot, std::span<const std::byte> bytes);
+    void addDispatch(Pass pass, gl::ProgramSource program, std::function<glm::uvec3(glm::ivec3 groupSize)> groupsFor);
     void markLivePasses();
     void realise(Resource& resource);
     void runStep(const Step& step, class BarrierTracker& barriers);
@@ -132,6 +135,7 @@ private:
     std::vector<Resource> resources_;
     std::map<std::string, TextureHandle> names_;
     std::string prefix_;
+    bool prepared_ = false;
     std::vector<Step> steps_;
     std::vector<std::byte> constants_;
 

@@ -62,10 +62,10 @@ BufferHandle assignLevel(const Frame& frame, const std::string& name, size_t clu
 /// From the top down. A GPU needs several threads a cluster to be kept busy. A CPU gains nothing from them, but
 /// llvmpipe ends any thread's loops at 65,535 turns.
 std::vector<gpu::ClusterLevel> levelsFor(uint32_t count, uint32_t capacity, bool software) {
-    const gpu::ClusterLevel fine{1, 2, software ? 1 + count / 32768 : 4, capacity};
+    const gpu::ClusterLevel fine{1, 2, software ? 1 + count / 32768 : std::clamp(count / 2048, 4u, 16u), capacity};
     if (count < manyLights) return {{2, 0, software ? 1 : std::clamp(count / 10, 1u, 32u), capacity}, fine};
-    return {{4, 0, software ? 2 : std::clamp(count / 32, 64u, 256u), capacity},
-            {2, 4, software ? 2u : 16u, capacity},
+    return {{4, 0, software ? 2 : std::clamp(count / 32, 32u, 256u), capacity},
+            {2, 4, software ? 2 : std::clamp(count / 256, 16u, 64u), capacity},
             fine};
 }
 

@@ -71,9 +71,7 @@ std::optional<TextureHandle> placeMirrors(const Frame& frame, std::span<const Mi
     if (mirrors.empty()) return std::nullopt;
     FrameGraph& graph = frame.graph;
     const TextureHandle mirrored = frame.screenTexture("mirrored", GL_RGBA16F);
-    graph.addPass(
-        {.name = "mirrors: clear", .description = "Zeroes what no mirror will cover.", .accesses = copyTo(mirrored)},
-        [&graph, mirrored] { glClearTexImage(graph[mirrored].name(), 0, GL_RGBA, GL_FLOAT, nullptr); });
+    frame.addClear("mirrors: clear", mirrored);
     for (const auto& [place, picture] : mirrors) {
         graph.addCompute(
             {.name = "mirrors: place",

@@ -36,13 +36,16 @@ BatchTiles::BatchTiles(const Frame& frame, const FrameGeometry& geometry, const 
 
 void BatchTiles::addPass(Pass pass, std::string_view shader, Specialise specialise) const {
     pass.accesses = {pass.accesses, reads_};
-    graph_.addPass(std::move(pass), [&graph = graph_, batches = batches_, defines = defines_, shader,
-                                     specialise = std::move(specialise)] {
+    const auto programFor = [defines = defines_, shader, specialise = std::move(specialise)](const Batch& batch) {
+        return gl::ProgramSource{.compute = shader, .defines = defines + specialise(batch.state.material.variant)};
+    };
+    pass.prepare = [batches = batches_, programFor](gl::ProgramLibrary& library) {
+        for (const Batch& batch : batches) library.prepare(programFor(batch));
+    };
+    graph_.addPass(std::move(pass), [&graph = graph_, batches = batches_, programFor] {
         for (uint32_t i = 0; i < batches.size(); ++i) {
             const MaterialState& material = batches[i].state.material;
-            if (i == 0 || material.variant != batches[i - 1].state.material.variant) {
-                graph.use({.compute = shader, .defines = defines + specialise(material.variant)});
-            }
+            if (i == 0 || material.variant != batches[i - 1].state.material.variant) graph.use(programFor(batches[i]));
             material.bindTextures();
             glUniform1ui(gpu::batchLocation, i);
             glDispatchComputeIndirect(GLintptr(i * sizeof(gpu::BatchTiles)));

@@ -14,7 +14,7 @@ void markCheckerboard(const Frame& frame, TextureHandle depth) {
                          .accesses = {frame.viewBlock, depthTarget(depth)}},
                         [&graph = frame.graph] {
                             gl::apply({.stencil = gl::Stencil::Mark});
-                            graph.use({.vertex = "shading/checkerboard.vert", .fragment = "shading/checkerboard.frag"});
+                            graph.use({.vertex = "common/screen.vert", .fragment = "shading/checkerboard.frag"});
                             glDrawArrays(GL_TRIANGLES, 0, 3);
                         });
 }
@@ -33,12 +33,18 @@ void drawForward(FrameGraph& graph, std::span<const Batch> batches, const Lighti
 
 }  // namespace
 
-ShadingPath resolvePath(ShadingPath path, const gl::DeviceInfo& device) {
-    if (path != ShadingPath::Auto) return path;
+ShadingSettings resolveShading(ShadingSettings settings, const gl::DeviceInfo& device) {
     // These accelerators have graphics hardware in only a few of their cores, and llvmpipe has none.
     constexpr std::array<std::string_view, 6> computeFirst{"H100", "H200", "H800", "H20", "B100", "B200"};
-    const auto matches = [&](std::string_view name) { return device.renderer.find(name) != std::string::npos; };
-    return device.software || std::ranges::any_of(computeFirst, matches) ? ShadingPath::Compute : ShadingPath::Forward;
+    const bool accelerator = std::ranges::any_of(
+        computeFirst, [&](std::string_view name) { return device.renderer.find(name) != std::string::npos; });
+    if (settings.path == ShadingPath::Auto)
+        settings.path = accelerator || device.software ? ShadingPath::Compute : ShadingPath::Forward;
+    if (settings.rasteriser == Rasteriser::Auto)
+        settings.rasteriser = accelerator ? Rasteriser::Compute : Rasteriser::Hardware;
+    // llvmpipe's anisotropic filter has no bound on its taps, and takes minutes over a floor that meets the horizon.
+    if (device.software) settings.anisotropicFiltering = 1;
+    return settings;
 }
 
 TextureHandle shadeOpaque(const Frame& frame, const FrameGeometry& geometry, const Accesses& draws,
@@ -75,13 +81,7 @@ TextureHandle shadeOpaque(const Frame& frame, const FrameGeometry& geometry, con
 void surfaceBuffers(const Frame& frame, const FrameGeometry& geometry, const Prepass& prepass, const Lighting& decals) {
     const TextureHandle normal = frame.screenTexture("normal", GL_RGBA16F);
     const TextureHandle albedo = frame.screenTexture("albedo", GL_RGBA16F);
-    frame.graph.addPass({.name = "surfaces: clear",
-                         .description = "Zeroes what no surface will cover.",
-                         .accesses = {copyTo(normal), copyTo(albedo)}},
-                        [&graph = frame.graph, normal, albedo] {
-                            for (const TextureHandle texture : {normal, albedo})
-                                glClearTexImage(graph[texture].name(), 0, GL_RGBA, GL_FLOAT, nullptr);
-                        });
+    for (const TextureHandle texture : {normal, albedo}) frame.addClear("surfaces: clear", texture);
     BatchTiles(frame, geometry, prepass, false)
         .addPass({.name = "surfaces",
                   .description = "Finds the shading normal and base colour under each pixel.",

@@ -7,8 +7,8 @@
 
 namespace woodward {
 
-/// The path that `auto` stands for on a device. The others stand for themselves.
-ShadingPath resolvePath(ShadingPath path, const gl::DeviceInfo& device);
+/// The settings with what `auto` stands for on a device.
+ShadingSettings resolveShading(ShadingSettings settings, const gl::DeviceInfo& device);
 
 /// More for opaque shading to write: textures with their slots, and the defines that make it do so.
 struct ExtraTargets {

@@ -4,6 +4,7 @@
 
 #include "renderer/geometry/cull.hpp"
 #include "renderer/gl/raster_state.hpp"
+#include "renderer/raster/compute_raster.hpp"
 
 namespace woodward {
 namespace {
@@ -24,7 +25,21 @@ DrawState casterStateOf(DrawState state) {
     return state;
 }
 
-void drawMaps(FrameGraph& graph, const Batches& batches, std::span<const MapUpdate> updates) {
+std::vector<RasterRun> runsOf(const Batches& batches) {
+    std::vector<RasterRun> runs;
+    for (const Batch& batch : mergedBatches(batches.all(), casterStateOf)) {
+        const MaterialState& material = batch.state.material;
+        if (batch.state.topology != Topology::Triangles) continue;
+        runs.push_back(
+            {batch,
+             material.variant.defines() + gl::define("ALPHA_MASK", int(material.coverage == Coverage::Masked)) +
+                 gl::define("ALPHA_DITHER", int(material.coverage > Coverage::Masked)) +
+                 gl::define("HOLES", int(material.coverage != Coverage::Opaque || material.variant.textures != 0))});
+    }
+    return runs;
+}
+
+void drawInHardware(FrameGraph& graph, const Batches& batches, std::span<const MapUpdate> updates) {
     gl::apply({.depthTest = GL_GREATER, .writeDepth = true});
     glClearDepth(0);
     glEnable(GL_SCISSOR_TEST);
@@ -33,18 +48,15 @@ void drawMaps(FrameGraph& graph, const Batches& batches, std::span<const MapUpda
         glClear(GL_DEPTH_BUFFER_BIT);
     }
     glDisable(GL_SCISSOR_TEST);
-    for (const auto& [state, firstChunk, chunkCount] : mergedBatches(batches.all(), casterStateOf)) {
-        const Coverage coverage = state.material.coverage;
+    for (const auto& [batch, defines] : runsOf(batches)) {
         graph.use({.vertex = "geometry/mesh.vert",
                    .fragment = "shadows/caster.frag",
-                   .defines = state.material.variant.defines() + gl::define("SHADOW_MAP", 1) +
-                              gl::define("ALPHA_MASK", int(coverage == Coverage::Masked)) +
-                              gl::define("ALPHA_DITHER", int(coverage > Coverage::Masked))});
-        state.material.bindTextures();
+                   .defines = defines + gl::define("SHADOW_MAP", 1)});
+        batch.state.material.bindTextures();
         for (size_t view = 0; const auto& [map, tile] : updates) {
             glViewport(tile.corner.x, tile.corner.y, tile.side, tile.side);
             glUniform1ui(gpu::shadowMapLocation, map);
-            state.draw(view++ * batches.chunkCount() + firstChunk, chunkCount);
+            batch.state.draw(view++ * batches.chunkCount() + batch.firstChunk, batch.chunkCount);
         }
     }
 }
@@ -55,7 +67,9 @@ void drawCasters(const Frame& frame, const FrameGeometry& geometry, const std::s
                  std::span<const MapUpdate> updates, BufferHandle maps, TextureHandle atlas) {
     constexpr size_t mostDrawnInstances = size_t(8) << 20;
     const size_t instances = std::max<size_t>(geometry.instances.records().size(), 1);
-    const size_t step = std::clamp<size_t>(mostDrawnInstances / instances, 1, gpu::mostMapsInPass);
+    const size_t step = std::clamp<size_t>(
+        std::min(mostDrawnInstances / instances, mostRasterTriangles / (geometry.batches.elementCount() + 1)), 1,
+        gpu::mostMapsInPass);
     for (size_t first = 0; first < updates.size(); first += step) {
         const std::span part = updates.subspan(first, std::min(step, updates.size() - first));
         gpu::DrawnMaps drawn{};
@@ -66,11 +80,21 @@ void drawCasters(const Frame& frame, const FrameGeometry& geometry, const std::s
                                           .description = "Finds what casts into each shadow map.",
                                           .accesses = {frame.parameters(drawn), records}},
                                          {.compute = "shadows/cull.comp"}, part.size());
+        if (geometry.computeShadows) {
+            rasteriseInCompute(frame, geometry.batches,
+                               {name,
+                                {draws, records, frame.parameters(drawn)},
+                                gl::define("SHADOW_MAP", 1),
+                                part.size(),
+                                runsOf(geometry.batches),
+                                atlas});
+            continue;
+        }
         frame.graph.addPass({.name = name,
                              .description = "Draws the depth that lights see.",
                              .accesses = {draws, records, depthTarget(atlas)}},
                             [&graph = frame.graph, &batches = geometry.batches,
-                             list = std::vector(part.begin(), part.end())] { drawMaps(graph, batches, list); });
+                             list = std::vector(part.begin(), part.end())] { drawInHardware(graph, batches, list); });
     }
 }
 

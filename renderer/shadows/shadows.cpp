@@ -16,6 +16,10 @@ float guardFor(const ShadowSettings& settings) {
     return 1.3f * settings.filterRadius + 2;  // The filter, and the lift along the normal.
 }
 
+GLenum formatFor(const ShadowScene& scene) {
+    return scene.geometry.computeShadows ? GL_R32F : GL_DEPTH_COMPONENT32F;
+}
+
 std::vector<float> noiseTile(ShadowNoise kind) {
     std::vector<float> turns;
     std::minstd_rand random(1);
@@ -64,7 +68,7 @@ void Shadows::restart(const ShadowScene& scene, const ShadowSettings& settings, 
     records_.resize(sunMaps + slots * gpu::cubeFaces);
 
     const gl::TextureShape shape{glm::max(glm::ivec2(columns, (pageCount + columns - 1) / columns) * side, 1),
-                                 GL_DEPTH_COMPONENT32F};
+                                 formatFor(scene)};
     if (pages_.empty() || atlas_.shape() != shape) atlas_ = {};
     if (pages_.empty()) return;
     if (atlas_.name() == 0) atlas_ = gl::Texture(shape);
@@ -108,7 +112,8 @@ Lighting Shadows::update(const Frame& frame, const Lighting& lighting, const Sha
                          const ShadowSettings& settings) {
     FrameGraph& graph = frame.graph;
     ShadowScene scene = given;
-    if (settings != settings_) scene.pace = Pace::Restart;
+    if (settings != settings_ || (!pages_.empty() && atlas_.shape().format != formatFor(scene)))
+        scene.pace = Pace::Restart;
     if (scene.pace == Pace::Restart) restart(scene, settings, graph.device().info());
     if (pages_.empty()) return lighting;
 

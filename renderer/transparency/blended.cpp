@@ -15,10 +15,7 @@ bool anyHas(std::span<const Batch> batches, uint32_t feature) {
 TextureHandle addMotion(const Frame& frame, const FrameGeometry& geometry, const Layers& layers, const Motion& motion,
                         bool motionVectors) {
     const TextureHandle shown = frame.screenTexture("shown_depth", GL_R32F);
-    frame.addScreenPass({.name = "layers: clear depth",
-                         .description = "Empties the depth that layers add.",
-                         .accesses = writeImage(gpu::resultSlot, shown)},
-                        {.compute = "transparency/clear.comp"});
+    frame.addClear("layers: clear depth", shown);
     layers.addReadingPass(
         {.name = "layers: motion",
          .description = "Gives each pixel the motion and depth of what it mostly shows.",

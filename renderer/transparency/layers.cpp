@@ -33,7 +33,7 @@ using Specialise = std::function<std::string(const ShaderVariant&)>;
 void rasterise(FrameGraph& graph, std::span<const Batch> batches, std::string_view shader, const Specialise& defines) {
     // A decal in the plane of its wall shows. With an alpha of 0, blending adds.
     gl::apply({.depthTest = GL_GEQUAL, .blendPremultiplied = true});
-    for (const auto& [state, firstChunk, chunkCount] : batches) {
+    for (const auto& [state, firstChunk, chunkCount, elements] : batches) {
         const MaterialState& material = state.material;
         graph.use({.vertex = "geometry/mesh.vert",
                    .fragment = shader,
@@ -74,10 +74,7 @@ Layers::Layers(const Frame& frame, const FrameGeometry& geometry, const Accesses
       tiles_(frame.graph.createBuffer((batches_.size() + 1) * parameters_.tileCount * sizeof(uint32_t), GL_R32UI)),
       crowdedInstances_(frame.graph.createBuffer(geometry.instances.records().size() * sizeof(uint32_t))) {
     FrameGraph& graph = frame.graph;
-    frame.addScreenPass({.name = "layers: clear",
-                         .description = "Empties each pixel's list of blended surfaces.",
-                         .accesses = writeImage(gpu::resultSlot, heads_)},
-                        {.compute = "transparency/clear.comp", .defines = gl::define("INTEGERS", 1)});
+    frame.addClear("layers: clear", heads_);
     graph.addPass({.name = "layers: clear lists",
                    .description = "Empties the lists of tiles and of instances.",
                    .accesses = {copyTo(tileLists_), copyTo(crowdedInstances_)}},

@@ -54,17 +54,19 @@ void main() {
     vec3 jitter = fract(0.5 + float(view.frameIndex & 1023) * vec3(0.819173, 0.671044, 0.549700));
     if (view.frameIndex != 0) jitter.z = blueNoise(cell.xy, view.frameIndex);
     vec2 tile = vec2(view.size) / vec2(fog.cells.xy);
-    ivec2 pixel = min(ivec2((vec2(cell.xy) + jitter.xy) * tile), view.size - 1);
-    Ray ray = worldRay(vec2(pixel) + 0.5 - view.jitter);
-    float perDepth = length(ray.direction);
-    ray.direction /= perDepth;
+    vec2 place = (vec2(cell.xy) + jitter.xy) * tile - view.jitter;
+    ivec2 pixel = clamp(ivec2(place), ivec2(0), view.size - 1);
+    float perDepth = length(worldRay(place).direction);
 
     // A froxel that a wall cuts is sampled in front of the wall, or the light behind it would show through.
     vec2 stretch = vec2(shellStart(float(cell.z)), shellStart(float(cell.z + 1)));
-    float thickness = stretch.y - stretch.x;
     vec2 wall = wallDepths(pixel, ivec2(ceil(tile))) * perDepth;
-    if (stretch.x < wall.y + thickness) stretch -= max(stretch.y - 0.99 * wall.x, 0.0);
-    stretch.x = max(stretch.x, 0.0);
+    if (stretch.y > 0.9 * wall.x && 2.0 * stretch.x - stretch.y < wall.y) {
+        stretch = max(stretch - max(stretch.y - 0.99 * wall.x, 0.0), 0.0);
+        place = vec2(pixel) + 0.5;
+    }
+    Ray ray = worldRay(place);
+    ray.direction = normalize(ray.direction);
     float reach = mix(stretch.x, stretch.y, jitter.z);
     vec3 position = ray.origin + ray.direction * reach;
 

@@ -33,6 +33,18 @@ Vertex loadVertex(Instance instance, Primitive primitive, uint index) {
     return vertex;
 }
 
+// `base` times the first corner, plus the weighted differences to the other two.
+Vertex combine(Vertex v[3], float base, vec3 weights) {
+#define COMBINE(field) (base * v[0].field + weights.y * (v[1].field - v[0].field) + weights.z * (v[2].field - v[0].field))
+    Vertex result;
+    result.position = COMBINE(position);
+    result.normal = COMBINE(normal);
+    result.tangent = COMBINE(tangent);
+    result.color = COMBINE(color);
+    for (int set = 0; set < UV_SETS; ++set) result.uv[set] = COMBINE(uv[set]);
+    return result;
+}
+
 // A point on a surface, with how it changes from one pixel to the next.
 struct SurfacePoint {
     Vertex at;

@@ -3,18 +3,6 @@
 #include "shaders/geometry/vertex.glsl"
 #include "shaders/geometry/visibility.glsl"
 
-// `base` times the first corner, plus the weighted differences to the other two.
-Vertex combine(Vertex v[3], float base, vec3 weights) {
-#define COMBINE(field) (base * v[0].field + weights.y * (v[1].field - v[0].field) + weights.z * (v[2].field - v[0].field))
-    Vertex result;
-    result.position = COMBINE(position);
-    result.normal = COMBINE(normal);
-    result.tangent = COMBINE(tangent);
-    result.color = COMBINE(color);
-    for (int set = 0; set < UV_SETS; ++set) result.uv[set] = COMBINE(uv[set]);
-    return result;
-}
-
 SurfacePoint pointOn(Element element, ivec2 pixel) {
     Vertex corners[3];
     for (int i = 0; i < 3; ++i) corners[i] = loadVertex(element.instance, element.primitive, element.indices[i]);

@@ -70,6 +70,21 @@ vec2 reflectionMotion(ivec2 pixel, Lobe lobe, ivec2 hit, Lobe target) {
     return texelFetch(velocities, pixel, 0).xy + parallax * (1.0 - smoothstep(0.1, 0.6, lobe.roughness));
 }
 
+// A rough lobe meets a glint in few frames, where it would flash. So a hit may be only a few times as bright as the
+// picture around it, within the lobe's reach, or as what the lobe would reflect without it. Some energy is lost.
+vec3 withoutFirefly(vec3 color, ivec2 pixel, Lobe lobe, ivec2 hit, Lobe target) {
+    float cone = square(lobe.roughness) * distance(target.position, lobe.position) / pixelSizeAt(target.depth);
+    int reach = int(min(0.25 * cone, 0.008 * float(view.size.y))) & ~int(view.checkerSide >> 1);
+    vec4 taps;
+    for (int i = 0; i < 4; ++i) {
+        ivec2 tap = hit + reach * (2 * ivec2(i & 1, i >> 1) - 1);
+        taps[i] = maxOf(texelFetch(lit, clamp(tap, ivec2(0), view.size - 1) == tap ? tap : hit, 0).rgb);
+    }
+    float around = min(max(taps.x, taps.y), max(taps.z, taps.w)) + min(max(taps.x, taps.z), max(taps.y, taps.w));
+    vec3 fallback = blurredSurroundings(lobe.position, clusterAt(pixel, lobe.depth), reflect(-lobe.toEye, lobe.normal), 1.0);
+    return color * min(1.0, 4.0 * max(around, maxOf(storedColor(fallback))) / max(maxOf(color), 1e-9));
+}
+
 void main() {
     ivec2 ray = ivec2(gl_GlobalInvocationID.xy);
     if (!isOnScreen(2 * ray)) return;
@@ -91,7 +106,7 @@ void main() {
             vec2 inside = min(vec2(hit), vec2(view.size - 1 - hit)) + 0.5;
             float margin = min(0.06 * float(view.size.y), 0.5 * distance(vec2(hit), vec2(pixel)));
             float trust = smoothstep(0.0, margin, min(inside.x, inside.y)) * (1.0 - smoothstep(0.0, 0.2, dot(target.normal, direction)));
-            color = vec4(min(texelFetch(lit, hit, 0).rgb + storedColor(deferredLight(hit, target, vec4(0))), largestHalf), 1) * trust;
+            color = vec4(min(withoutFirefly(texelFetch(lit, hit, 0).rgb, pixel, lobe, hit, target) + storedColor(deferredLight(hit, target, vec4(0))), largestHalf), 1) * trust;
             path.xyz = direction * max(distance(target.position, lobe.position), 4.0 * pixelSizeAt(lobe.depth));
             motion = reflectionMotion(pixel, lobe, hit, target);
         }

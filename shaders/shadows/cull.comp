@@ -10,7 +10,7 @@ bool keeps(uint viewIndex, uint instance) {
     ShadowMap map = shadowMaps[drawn.indices[viewIndex / 4u][viewIndex % 4u]];
     InstanceBox box = instanceBoxes[instance];
     Primitive primitive = primitives[instances[instance].primitive];
-    if (map.kind == unusedMap || primitive.corners < 3u || (instances[instance].nodeAndFlags & instanceHidden) != 0u) return false;
+    if (map.kind == unusedMap || (instances[instance].nodeAndFlags & instanceHidden) != 0u) return false;
     if (materials[primitive.material].glows != 0u && surroundsLight(box, map)) return false;
     return isInFrustum(box, clipFromWorldOf(map), vec4(-1, -1, 1, 1)) && reachesOver(box, vec4(0, 0, 0, map.far) - map.mapFromWorld[2]);
 }

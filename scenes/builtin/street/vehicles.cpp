@@ -245,7 +245,7 @@ void addDrones(Stage& stage, const Palette& palette) {
             const glm::dvec3 offset(4.5 * std::sin(2 * angle), 0.4 * std::sin(5 * angle), 9 * std::sin(angle));
             return Transform{beat + offset, glm::dquat(glm::dvec3(0.12 * std::sin(3 * angle), 2 * angle, 0))};
         });
-        stage.addLight(spotLight("searchlight", coolWhite, 2500, 26, 0.22f), drone, searchlight, {0, -1, -0.45f});
+        stage.addLight(spotLight("searchlight", coolWhite, 9000, 26, 0.22f), drone, searchlight, {0, -1, -0.45f});
         if (beat.z < railwayZ) continue;  // Too far for its beacon to light anything in view.
         stage.addLight({.name = "beacon", .color = red, .intensity = 12, .range = 8, .castsShadows = false}, drone,
                        beacon);
