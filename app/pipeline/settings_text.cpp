@@ -134,6 +134,10 @@ std::vector<Assignment> differences(Settings settings, Settings base) {
 
 Settings SettingLayers::resolve(const Scene& scene, std::vector<std::string>& warnings) const {
     Settings settings = presetSettings(preset);
+    if (!scene.fogVolumes.empty() && preset != Preset::Bare) {
+        settings.fog.enabled = true;
+        settings.fog.density = 0;
+    }
     for (const auto& [key, value] : scene.settings) {
         try {
             assign(settings, {key, value});

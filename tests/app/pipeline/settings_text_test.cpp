@@ -133,3 +133,13 @@ TEST_CASE("a settings file that cannot be read says why") {
     CHECK_THROWS_WITH(readSettingsFile(folder / "absent.json"), ContainsSubstring("No such file"));
     CHECK_THROWS_WITH(readSettingsFile(folder.path()), ContainsSubstring("directory"));
 }
+
+TEST_CASE("a fog volume asks for fog, in itself alone") {
+    Scene scene;
+    scene.fogVolumes.emplace_back();
+    std::vector<std::string> warnings;
+    const FogSettings fog = SettingLayers().resolve(scene, warnings).fog;
+    CHECK(fog.enabled);
+    CHECK(fog.density == 0);
+    CHECK(!SettingLayers{Preset::Bare}.resolve(scene, warnings).fog.enabled);
+}
