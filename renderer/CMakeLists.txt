@@ -9,3 +9,4 @@ add_custom_command(
     DEPENDS ${shaders}
     COMMENT "Embedding shaders")
 target_sources(woodward_renderer PRIVATE ${embedded})
+set_source_files_properties(${embedded} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -5,7 +5,7 @@ using namespace woodward::test;
 
 namespace {
 
-constexpr int side = 96;
+constexpr int canvasSide = 96;
 
 Settings shutter(int samples = 32) {
     Settings settings = bare();
@@ -21,8 +21,8 @@ TEST_CASE("A moving thing is spread evenly over the shutter's interval, and keep
     for (const bool backgroundMoves : {false, true}) {
         for (const int samples : {8, 64}) {
             CAPTURE(velocity.x, backgroundMoves, samples);
-            Canvas canvas(side, glm::vec4(0), 9);
-            if (backgroundMoves) canvas.paint({0, 0}, {side, side}, glm::vec4(0), 9, velocity);
+            Canvas canvas(canvasSide, glm::vec4(0), 9);
+            if (backgroundMoves) canvas.paint({0, 0}, {canvasSide, canvasSide}, glm::vec4(0), 9, velocity);
             canvas.paint({42, 42}, {12, 12}, white, 3, velocity);
             const FloatImage picture = canvas.processed(gpu, shutter(samples));
             const Moments before(canvas.color);
@@ -40,16 +40,16 @@ TEST_CASE("A moving thing is spread evenly over the shutter's interval, and keep
 
 TEST_CASE("A still foreground stays sharp, and out of the blur behind it") {
     Gpu gpu;
-    Canvas canvas(side, black, 9);
+    Canvas canvas(canvasSide, black, 9);
     canvas.antiAliased = GENERATE(false, true);
-    canvas.paint({0, 0}, {side, side}, {0, 0, 1, 1}, 9, {40, 10});
+    canvas.paint({0, 0}, {canvasSide, canvasSide}, {0, 0, 1, 1}, 9, {40, 10});
     canvas.paint({30, 30}, {20, 20}, {1, 0, 0, 1}, 3);
     CHECK(worstDifference(canvas.processed(gpu, shutter()), canvas.color) < 0.02);
 }
 
 TEST_CASE("Two things that cross one tile each blur their own way") {
     Gpu gpu;
-    Canvas canvas(side, black, 9);
+    Canvas canvas(canvasSide, black, 9);
     canvas.paint({34, 34}, {6, 6}, {1, 0, 0, 1}, 3, {0, 24});
     canvas.paint({41, 48}, {6, 6}, {0, 1, 0, 1}, 4, {60, 0});
     const Moments slower(canvas.processed(gpu, shutter()));

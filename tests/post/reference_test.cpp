@@ -6,7 +6,7 @@ using namespace woodward::test;
 
 namespace {
 
-constexpr glm::ivec2 size(32, 32);  // 8 pixels a metre at z = 0.
+constexpr glm::ivec2 referenceSize(32, 32);  // 8 pixels a metre at z = 0.
 
 /// The variance of a Blackman-Harris window three pixels wide, in pixels squared.
 double filterVariance() {
@@ -23,14 +23,14 @@ struct Spread {
 Spread spreadOfBar(Gpu& gpu, const Settings& settings, const glm::vec3& velocity = {}) {
     Scene scene;
     slide(scene, addMesh(scene, panel({0.03f, 0, 0}, {0.0625f, 9}), glowing(glm::vec3(1))), velocity);
-    Shot shot = frontShot(size);
+    Shot shot = frontShot(referenceSize);
     shot.reference = 512;
     shot.time = 1;
     shot.play = true;
     shot.fps = 10;
     const FloatImage picture = gpu.picture(scene, shot, settings);
     glm::dvec3 moments(0);
-    for (int x = 0; x < size.x; ++x)
+    for (int x = 0; x < referenceSize.x; ++x)
         moments += glm::dvec3(1, x + 0.5, (x + 0.5) * (x + 0.5)) * double(picture.at(x, 16));
     CHECK(moments[0] == Approx(1).epsilon(0.01));
     const double centre = moments[1] / moments[0];
@@ -69,7 +69,7 @@ TEST_CASE("A reference that starts again forgets the samples before") {
     Gpu gpu;
     const Scene empty;
     Pipeline pipeline(gpu.device(), empty);
-    FrameInput input = stage(pipeline, frontShot(size));
+    FrameInput input = stage(pipeline, frontShot(referenceSize));
     input.outputs = {"color"};
     input.reference = {0, 1};
     for (const float grey : {1.0f, 0.5f}) {

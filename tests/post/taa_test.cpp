@@ -11,7 +11,7 @@ using namespace woodward::test;
 
 namespace {
 
-constexpr glm::ivec2 size(64, 48);  // 12 pixels a metre at z = 0.
+constexpr glm::ivec2 taaSize(64, 48);  // 12 pixels a metre at z = 0.
 
 /// Slanted bars of the given width in metres, behind z = 0.
 Scene bars(float width, float spacing, const glm::vec3& radiance = glm::vec3(1), float slant = 1.3f) {
@@ -30,7 +30,7 @@ void addUnrest(Scene& scene) {
 }
 
 Shot playing(int frames = 24) {
-    Shot shot = frontShot(size);
+    Shot shot = frontShot(taaSize);
     shot.time = 1;
     shot.frames = frames;
     shot.play = true;
@@ -52,7 +52,7 @@ float errorShare(Gpu& gpu, const Scene& scene, const Shot& shot, const Settings&
 /// The largest change from one frame to the next in eight frames, after some to settle.
 float flicker(Gpu& gpu, const Scene& scene, const Settings& settings, int settling) {
     Pipeline pipeline(gpu.device(), scene);
-    FrameInput input = stage(pipeline, frontShot(size));
+    FrameInput input = stage(pipeline, frontShot(taaSize));
     input.outputs = {"color"};
     FloatImage last;
     float worst = 0;
@@ -72,7 +72,7 @@ TEST_CASE("A still view converges on the reference") {
     const Scene scene = bars(0.2f, 0.53f);
     Settings settings = bareWithTaa(GENERATE(ShadingPath::Forward, ShadingPath::Compute));
     settings.taa.checkerboard = GENERATE(false, true);
-    Shot shot = frontShot(size);
+    Shot shot = frontShot(taaSize);
     CHECK(errorShare(gpu, scene, shot, settings) < 0.1f);
     shot.frames = 400;
     CHECK(errorShare(gpu, scene, shot, settings) < 0.025f);
@@ -81,7 +81,7 @@ TEST_CASE("A still view converges on the reference") {
 TEST_CASE("A view that rests, moves and rests again converges on where it stopped") {
     Gpu gpu;
     const Scene scene = bars(0.2f, 0.53f);
-    Shot shot = frontShot(size);
+    Shot shot = frontShot(taaSize);
     Pipeline pipeline(gpu.device(), scene);
     FrameInput input = stage(pipeline, shot);
     input.outputs = {"color"};
@@ -126,7 +126,7 @@ TEST_CASE("An uncovered background keeps no ghost, and each rejection helps by i
         settings.taa.velocityRejection = velocity;
         const FloatImage picture = gpu.picture(scene, playing(), settings);
         float red = 0;
-        for (int i = 0; i < 21 * size.y; ++i)
+        for (int i = 0; i < 21 * taaSize.y; ++i)
             red = std::max(red, picture.at(i % 21, i / 21));  // The panel starts at x = 24.
         return red;
     };
@@ -180,7 +180,7 @@ TEST_CASE("A bright lamp does not ring black on its wall while the camera pans")
     Scene scene = bars(0.06f, 1.1f, glm::vec3(1000));
     addMesh(scene, panel({0, 0, -0.51f}, {20, 20}), glowing(glm::vec3(1)));
     slide(scene, addCamera(scene, {0, 0, 4}), {2.3f, 0, 0});
-    const Shot shot{.size = size, .environment = "none", .time = 1, .frames = 24, .play = true};
+    const Shot shot{.size = taaSize, .environment = "none", .time = 1, .frames = 24, .play = true};
     CHECK(std::ranges::min(gpu.picture(scene, shot, bareWithTaa()).values) > 0.5f);
 }
 
@@ -206,7 +206,7 @@ TEST_CASE("A cut, a resize and a new environment each forget the history") {
     Scene scene = bars(0.2f, 0.53f);
     addUnrest(scene);
     Pipeline pipeline(gpu.device(), scene);
-    FrameInput input = stage(pipeline, frontShot(size));
+    FrameInput input = stage(pipeline, frontShot(taaSize));
     input.outputs = {"color"};
     const auto frameAt = [&](int index) {
         input.index = index;
@@ -221,9 +221,9 @@ TEST_CASE("A cut, a resize and a new environment each forget the history") {
         input.cut = true;
     }
     SECTION("resize") {
-        input.size = size + 1;
+        input.size = taaSize + 1;
         frameAt(9);
-        input.size = size;
+        input.size = taaSize;
     }
     SECTION("environment") {
         pipeline.setEnvironment("none");
@@ -279,6 +279,6 @@ TEST_CASE("A checkerboard shades half of the pixels, and the other half in the n
         fresh += int(lit.values[i] == lit.values[i + 1]);
         stale += int(lit.values[i] == lit.values[i + 1] / 2);
     }
-    CHECK(fresh == size.x * size.y / 2);
-    CHECK(stale == size.x * size.y / 2);
+    CHECK(fresh == taaSize.x * taaSize.y / 2);
+    CHECK(stale == taaSize.x * taaSize.y / 2);
 }

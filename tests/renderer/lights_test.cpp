@@ -50,13 +50,13 @@ std::vector<Value> contentOf(const gl::Buffer& buffer) {
 }
 
 /// Light assignment alone, with its lists read back.
-struct Assignment {
+struct AssignedLights {
     gpu::View view;
     gpu::ClusterGrid grid;
     std::vector<gpu::LightList> lists;
     std::vector<uint16_t> indices;
 
-    Assignment(gl::Device& device, const Pose& pose, const Viewpoint& viewpoint, LightIndexBuffer& storage) {
+    AssignedLights(gl::Device& device, const Pose& pose, const Viewpoint& viewpoint, LightIndexBuffer& storage) {
         const WorldScale world(Box{glm::dvec3(-8), glm::dvec3(8)});
         SceneLights lights(pose.scene());
         lights.update(pose, world);
@@ -93,7 +93,7 @@ struct Tally {
     int unsorted = 0;
 };
 
-Tally probe(const Assignment& assignment, const Pose& pose, Dice dice) {
+Tally probe(const AssignedLights& assignment, const Pose& pose, Dice dice) {
     Tally tally;
     for (int i = 0; i < 4000; ++i) {
         const glm::vec2 pixel{dice(0, 333), dice(0, 187)};
@@ -124,7 +124,7 @@ TEST_CASE("No light that reaches a point is missing from its cluster, and few ot
     if (seed == 4) viewpoint = {viewpoint.worldFromView, Projection::Orthographic, 0, 5};
 
     LightIndexBuffer storage(scene.lights.size());
-    const Tally tally = probe(Assignment(gpu.device(), pose, viewpoint, storage), pose, dice);
+    const Tally tally = probe(AssignedLights(gpu.device(), pose, viewpoint, storage), pose, dice);
     CHECK(tally.reaching > 5000);
     CHECK(tally.missing == 0);
     CHECK(tally.unsorted == 0);
@@ -141,7 +141,7 @@ TEST_CASE("A narrow spot is listed along its cone, not all over the sphere aroun
     }
     const Pose pose(scene, {});
     LightIndexBuffer storage(scene.lights.size());
-    const Tally tally = probe(Assignment(gpu.device(), pose, lookAt({0, 1, 7}, {0, 0, 0}, 1), storage), pose, dice);
+    const Tally tally = probe(AssignedLights(gpu.device(), pose, lookAt({0, 1, 7}, {0, 0, 0}, 1), storage), pose, dice);
     CHECK(tally.missing == 0);
     CHECK(tally.listed < 3 * tally.reaching);
 }
@@ -155,7 +155,7 @@ TEST_CASE("Lists that overflow lose no light, and then grow") {
     LightIndexBuffer storage(scene.lights.size(), GENERATE(0, 20'000));
     std::vector<Tally> frames(6);
     for (Tally& tally : frames) {
-        tally = probe(Assignment(gpu.device(), pose, lookAt({0, 1, 7}, {0, 0, 0}, 1), storage), pose, dice);
+        tally = probe(AssignedLights(gpu.device(), pose, lookAt({0, 1, 7}, {0, 0, 0}, 1), storage), pose, dice);
         CHECK(tally.missing == 0);
     }
     CHECK(frames.front().listed > 3 * frames.front().reaching);

@@ -8,8 +8,8 @@ using namespace woodward::test;
 
 namespace {
 
-constexpr glm::u8vec4 black(0, 0, 0, 255);
-constexpr glm::u8vec4 white(255);
+constexpr glm::u8vec4 blackTexel(0, 0, 0, 255);
+constexpr glm::u8vec4 whiteTexel(255);
 
 /// Does to a material's factors what glTF says that a texel in the slot does.
 void modulate(Material& material, TextureSlot slot, const glm::vec4& texel) {
@@ -47,7 +47,7 @@ FloatImage litBall(Gpu& gpu, Scene scene, const Material& material) {
     return gpu.picture(scene, frontShot({24, 24}), bare());
 }
 
-/// Gives each slot in turn a coloured texel and the others white ones, which all are layers of the same arrays.
+/// Gives each slot in turn a coloured texel and the others whiteTexel ones, which all are layers of the same arrays.
 void checkSlots(const Material& material, const std::vector<TextureSlot>& slots) {
     Gpu gpu;
     const FloatImage untextured = litBall(gpu, {}, material);
@@ -56,7 +56,7 @@ void checkSlots(const Material& material, const std::vector<TextureSlot>& slots)
         Material textured = material;
         Material multiplied = material;
         for (const TextureSlot slot : slots) {
-            const glm::u8vec4 neutral = slot == TextureSlot::Anisotropy ? glm::u8vec4(255, 128, 255, 255) : white;
+            const glm::u8vec4 neutral = slot == TextureSlot::Anisotropy ? glm::u8vec4(255, 128, 255, 255) : whiteTexel;
             const glm::u8vec4 texel = slot == tested ? glm::u8vec4(60, 170, 210, 110) : neutral;
             textured.texture(slot) = addTexture(scene, {texel});
             modulate(multiplied, slot, glm::vec4(texel) / 255.0f);
@@ -104,7 +104,7 @@ TEST_CASE("A texture of one colour acts as the factor that it multiplies") {
 TEST_CASE("A texture is scaled, then offset, and then wrapped and filtered as its sampler says") {
     Gpu gpu;
     Scene scene;
-    TextureUse ramp = addTexture(scene, {black, white});
+    TextureUse ramp = addTexture(scene, {blackTexel, whiteTexel});
     ramp.scale.x = 4;
     ramp.offset.x = -1;  // The pixels' centres are at -0.75, -0.25, ... 2.75.
     Wrap* wrap = &ramp.sampler.wrapU;
@@ -140,11 +140,11 @@ TEST_CASE("Mip levels average light, and TAA and a reference read sharper ones")
     const ShadingPath path = GENERATE(ShadingPath::Forward, ShadingPath::Compute);
     Gpu gpu;
     Scene scene;
-    std::vector row(16, black);
-    for (size_t i = 1; i < row.size(); i += 2) row[i] = white;
+    std::vector row(16, blackTexel);
+    for (size_t i = 1; i < row.size(); i += 2) row[i] = whiteTexel;
     TextureUse stripes = addTexture(scene, row);
     stripes.sampler.mipmap = Filter::Nearest;
-    // Each pixel spans two texels, and has its centre on the black one.
+    // Each pixel spans two texels, and has its centre on the blackTexel one.
     scene = unlitWall(scene, stripes, 0.5f);
     const auto lit = [&](const Settings& settings, std::optional<int> reference = {}) {
         Shot shot = frontShot({8, 2});

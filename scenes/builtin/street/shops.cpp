@@ -44,7 +44,7 @@ constexpr std::array<Trade, 16> trades{{
 constexpr float neonRadiance = 7;
 
 constexpr int panes = 5;  // The last is the door, which stands open.
-constexpr float sillHeight = 0.75f;
+constexpr float windowSill = 0.75f;
 constexpr float glassZ = -0.16f;
 
 float mullionX(float width, int number) {
@@ -62,7 +62,7 @@ void addFront(Model& model, const Palette& palette, float width) {
         const float x = mullionX(width, i);
         model.add(palette.iron, shapes::box({x - 0.05f, 0, -0.22f}, {x + 0.05f, openingHeight, -0.1f}));
     }
-    model.add(palette.iron, shapes::box({pillarWidth, 0, -0.26f}, {mullionX(width, panes - 1), sillHeight, -0.06f}));
+    model.add(palette.iron, shapes::box({pillarWidth, 0, -0.26f}, {mullionX(width, panes - 1), windowSill, -0.06f}));
 }
 
 /// The room as a zone with a probe, behind the portals of its window and door.
@@ -79,12 +79,12 @@ void encloseRoom(Stage& stage, const Palette& palette, uint32_t building, float 
         stage.scene().portals.push_back({node, (high - low) / 2.0f});
     };
     const float doorX = mullionX(width, panes - 1);
-    open("shop window", {pillarWidth, sillHeight}, {doorX, openingHeight});
+    open("shop window", {pillarWidth, windowSill}, {doorX, openingHeight});
     open("shop door", {doorX, kerbHeight}, {width - pillarWidth, openingHeight});
 
     Model glass;
-    glass.add(palette.shopGlass, shapes::quad({pillarWidth, sillHeight, glassZ}, {doorX - pillarWidth, 0, 0},
-                                              {0, openingHeight - sillHeight, 0}));
+    glass.add(palette.shopGlass, shapes::quad({pillarWidth, windowSill, glassZ}, {doorX - pillarWidth, 0, 0},
+                                              {0, openingHeight - windowSill, 0}));
     stage.place(stage.addMesh("shop glass", std::move(glass)), {}, building);
 }
 

@@ -13,12 +13,13 @@ using namespace woodward;
 
 namespace {
 
-constexpr glm::ivec2 size(24, 16);
+constexpr glm::ivec2 windowSize(24, 16);
 
 struct Viewing {
     test::ScratchFolder folder;
-    Request request{
-        .source = test::writeTriangleScene(folder), .shot = {.size = size, .frames = 1}, .settings = {Preset::Bare}};
+    Request request{.source = test::writeTriangleScene(folder),
+                    .shot = {.size = windowSize, .frames = 1},
+                    .settings = {Preset::Bare}};
     test::Gpu context;
     Workspace workspace{context.device(), request, loadRequest(request), folder.path()};
 
@@ -26,7 +27,7 @@ struct Viewing {
 
     int framesToFinish() {
         int frames = 0;
-        while (frames < 10'000 && session().advance(size, 0)) ++frames;
+        while (frames < 10'000 && session().advance(windowSize, 0)) ++frames;
         return frames;
     }
 
@@ -50,7 +51,7 @@ TEST_CASE_METHOD(Viewing, "the viewer renders only until its picture is finished
     CHECK(framesToFinish() == 5);
     session().setReference(std::nullopt);
     CHECK(framesToFinish() == 1);
-    CHECK(session().advance(size + 1, 0));
+    CHECK(session().advance(windowSize + 1, 0));
 
     drop(request.source);  // This one has no count of frames to stop at.
     session().setPlaying(false);
@@ -61,7 +62,7 @@ TEST_CASE_METHOD(Viewing, "the viewer renders only until its picture is finished
 
 TEST_CASE_METHOD(Viewing, "the viewer's clock runs while it plays, and wraps with the clip") {
     session().setPlaying(true);
-    session().advance(size, 2.5);
+    session().advance(windowSize, 2.5);
     CHECK(session().clipTime() == Approx(0.5));
     CHECK_FALSE(session().finished());
     session().setClip(std::nullopt);

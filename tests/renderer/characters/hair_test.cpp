@@ -15,7 +15,7 @@ Material hair(const glm::vec3& color, float alpha = 1) {
             .roughness = 0.35f};
 }
 
-Shot clearShot(glm::ivec2 size = {48, 32}) {
+Shot hairShot(glm::ivec2 size = {48, 32}) {
     Shot shot = frontShot(size);
     shot.background = glm::vec4(0);
     shot.environment = "white";
@@ -48,7 +48,7 @@ TEST_CASE("hair does not depend on the order of its triangles, or on the shading
     Gpu gpu;
     Scene scene = mop(GENERATE(1, 2));
     addLight(scene, {.intensity = 20}, {1, 2, 3});
-    const Shot shot = clearShot({192, 128});
+    const Shot shot = hairShot({192, 128});
     const FloatImage before = gpu.picture(scene, shot, bare(ShadingPath::Compute));
     CHECK(rmsDifference(gpu.picture(scene, shot, bare(ShadingPath::Forward)), before) < 0.003f);
     std::vector<uint32_t>& indices = scene.meshes[0].primitives[0].indices;
@@ -64,12 +64,12 @@ TEST_CASE("hair covers as exact compositing does, near and far", "[hair]") {
     const Scene scene = mop(3, GENERATE(AlphaMode::Blend, AlphaMode::Mask));
     Scene plain = mop(3);
     plain.materials[0].model = MaterialModel::Standard;
-    const FloatImage ours = gpu.picture(scene, clearShot(size), bare());
-    const FloatImage exact = gpu.picture(plain, clearShot(size), bare());
+    const FloatImage ours = gpu.picture(scene, hairShot(size), bare());
+    const FloatImage exact = gpu.picture(plain, hairShot(size), bare());
     float error = 0;
     for (size_t i = 3; i < ours.values.size(); i += 4) error += std::abs(ours.values[i] - exact.values[i]);
     CHECK(error / float(size.x * size.y) < 0.02f * meanOf(exact, 3));
-    CHECK(meanOf(ours, 3) == Approx(meanOf(gpu.picture(plain, clearShot({288, 192}), bare()), 3)).epsilon(0.05));
+    CHECK(meanOf(ours, 3) == Approx(meanOf(gpu.picture(plain, hairShot({288, 192}), bare()), 3)).epsilon(0.05));
 }
 
 TEST_CASE("a back face and a front face blend in the order of their depths", "[hair]") {
@@ -81,7 +81,7 @@ TEST_CASE("a back face and a front face blend in the order of their depths", "[h
         material.unlit = true;
         addMesh(scene, shapes::quad({-5 * z * side, -1, z}, {10 * z * side, 0, 0}, {0, 2, 0}), material);
     }
-    const FloatImage image = gpu.picture(scene, clearShot(), bare());
+    const FloatImage image = gpu.picture(scene, hairShot(), bare());
     CHECK(image.at(24, 16, 3) == Approx(0.75).margin(0.002));
     CHECK(image.at(24, 16, 0) == Approx(2 * image.at(24, 16, 1)).epsilon(0.01));
 }
