@@ -95,7 +95,7 @@ Lit light(const Frame& frame, ViewKind kind, const Moment& moment, const Seen& s
     const Lighting waiting = lobes.reader(lighting, prepass.depth);
     const SharpReflections sharp{traceReflections(frame, waiting, color, motion.velocity, settings.ssr, moving),
                                  placeMirrors(frame, mirrors, waiting, motion.velocity)};
-    applyReflections(frame, lobes, lighting, prepass.depth, sharp, color);
+    applyReflections(frame, lobes, lighting, prepass.depth, sharp, color, motion.responsive);
 
     // What lies between them and the eye.
     lighting = fog.veil(lighting, prepass.depth, color);
@@ -130,10 +130,11 @@ void listFrame(const Frame& frame, GpuScene& scene, const FrameInput& input, con
     // Light that every view shares: the environment, shadow maps and probes.
     Lighting lighting = scene.importLighting(frame.graph, settings.environment, settings.shading);
     const bool seenFromElsewhere = scene.hasProbes(settings.probes) || !mirrors.empty();
-    lighting = scene.shadows().update(frame, lighting,
-                                      {scene.pose(), scene.world(), geometry, lights, sight.visible, seenFromElsewhere,
-                                       continuity.pace, continuity.stillFrames},
-                                      prepass.depth, settings.shadows);
+    lighting =
+        scene.shadows().update(frame, lighting,
+                               {scene.pose(), scene.world(), geometry, lights, sight.visible, seenFromElsewhere,
+                                settings.fog.enabled || !mirrors.empty(), continuity.pace, continuity.stillFrames},
+                               prepass.depth, settings.shadows);
     lighting = scene.probes().update(
         frame, lighting, lights.probes(), scene.world(), continuity.pace, settings.probes, [&](const Frame& face) {
             return light(face, ViewKind::Probe, moment,

@@ -93,7 +93,7 @@ inline Settings presetSettings(Preset preset) {
             settings.taa.checkerboard = true;
             settings.shadows.resolution = 1024;
             settings.shadows.localLights = 8;
-            settings.shadows.updates = 6;
+            settings.shadows.updates = 18;
             settings.probes.resolution = 64;
             settings.ssr.maxRoughness = 0.35f;
             settings.ssr.steps = 32;

@@ -23,7 +23,7 @@ ViewFog::ViewFog(const Frame& frame, const Pose& pose, const WorldScale& world, 
                  bool moving)
     : frame_(frame) {
     if (!settings.enabled) return;
-    Box bounds = world.bounds;
+    Box bounds = settings.density > 0 ? world.bounds : Box();
     for (const FogVolume& volume : pose.scene().fogVolumes) {
         const PlacedBox box(volume.box, pose, world);
         bounds.grow(box.bounds());

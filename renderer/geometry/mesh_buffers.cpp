@@ -8,6 +8,22 @@
 namespace woodward {
 namespace {
 
+/// By the solid angle of its triangles (Van Oosterom and Strackee 1983). Only bulbs matter, and they are simple.
+bool closesAround(const Primitive& primitive, const glm::vec3& point) {
+    constexpr size_t mostIndices = 30'000;
+    if (primitive.topology != Topology::Triangles || primitive.indices.size() > mostIndices) return false;
+    float angle = 0;
+    for (size_t i = 0; i < primitive.indices.size(); i += 3) {
+        const auto towards = [&](size_t corner) {
+            return glm::normalize(primitive.positions[primitive.indices[i + corner]] - point);
+        };
+        const glm::mat3 to(towards(0), towards(1), towards(2));
+        angle += 2 * std::atan2(glm::determinant(to),
+                                1 + glm::dot(to[0], to[1]) + glm::dot(to[1], to[2]) + glm::dot(to[2], to[0]));
+    }
+    return std::abs(angle) > 0.9f * 4 * glm::pi<float>();
+}
+
 struct PackedVertex {
     glm::vec3 position;
     uint32_t normal;
@@ -35,6 +51,7 @@ struct Streams {
         const Primitive& source = *entry.source;
         gpu::Primitive& record = entry.record;
         entry.bounds = restBounds(source);
+        record.closed = uint32_t(closesAround(source, entry.bounds.centre()));
         std::ranges::copy(source.indices, indices.begin() + record.firstIndex);
         tbb::parallel_for(0u, record.vertexCount, [&](uint32_t i) {
             vertices[entry.firstVertex + i] = {source.positions[i],

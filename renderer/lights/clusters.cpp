@@ -137,8 +137,9 @@ Clusters assignLights(const Frame& frame, const SceneLights& lights, LightIndexB
     storage.growToDemand();
     const gpu::ClusterGrid grid = fitGrid(frame.view, lights);
     const BufferHandle indices = graph.import(storage.indices());
+    const BufferHandle buffer = graph.import(lights.buffer());
     const Accesses records{frame.viewBlock, graph.constants(gpu::clusterGridSlot, grid),
-                           sample(gpu::lightsSlot, graph.import(lights.buffer()))};
+                           sample(gpu::lightsSlot, buffer), readStorage(gpu::lightsStorageSlot, buffer)};
     const BufferHandle lists =
         settings.assignment == LightAssignment::All || grid.recordCount == 0
             ? assignAll(graph, grid)

@@ -135,7 +135,8 @@ void SceneLights::updateBoxes(const Pose& pose, const WorldScale& world) {
     boxesReach_ = {};
     std::vector<gpu::BoxRecord> records;
     for (const PlacedBox& zone : zones_.boxes())
-        records.push_back(recordOf(zone, {1u << records.size(), 0, 0}, 2 * gpu::zoneMargin));
+        records.push_back(
+            recordOf(zone, {1u << records.size(), zones_.around(records.size()), 0}, 2 * gpu::zoneMargin));
     for (const Decal& decal : scene.decals) {
         const PlacedBox box(decal.box, pose, world);
         records.push_back(recordOf(box, detailsOf(decal, scene, slides_)));

@@ -1,5 +1,7 @@
 #include "renderer/lights/zones.hpp"
 
+#include <glm/gtx/component_wise.hpp>
+
 #include <algorithm>
 #include <bit>
 #include <utility>
@@ -13,10 +15,20 @@ bool has(uint32_t zones, size_t zone) {
     return (zones >> zone & 1) != 0;
 }
 
+bool holds(const PlacedBox& outer, const PlacedBox& inner) {
+    const Box box = Box{glm::dvec3(-1), glm::dvec3(1)}.transformed(outer.boxFromWorld * inner.worldFromBox);
+    return inner.present && glm::compMax(glm::max(-box.min, box.max)) <= 1 + gpu::zoneMargin;
+}
+
 }  // namespace
 
 Zones::Zones(const Pose& pose, const WorldScale& world) {
     for (const Zone& zone : pose.scene().zones) boxes_.emplace_back(zone.box, pose, world);
+    for (const PlacedBox& inner : boxes_) {
+        uint32_t& outers = around_.emplace_back();
+        for (size_t zone = 0; zone < boxes_.size(); ++zone)
+            outers |= uint32_t(holds(boxes_[zone], inner) && !holds(inner, boxes_[zone])) << zone;
+    }
     for (const Portal& portal : pose.scene().portals) {
         if (!pose.visible(portal.node)) continue;
         const glm::dmat4 place = world.shifted(pose.worldFromNode(portal.node));
@@ -30,20 +42,24 @@ Zones::Zones(const Pose& pose, const WorldScale& world) {
         for (const glm::dvec3& corner : opening.corners) opening.bounds.grow(corner);
         // Zones may stop short of the middle of a thick wall.
         const glm::dvec3 step = glm::normalize(normal) * std::min(glm::length(x), glm::length(y));
-        for (const double steps : {-1.0, -0.1, 0.1, 1.0}) opening.zones |= at(centre + steps * step);
+        for (const double side : {-1.0, 1.0}) opening.zones |= at(centre + side * step);
+        for (const double steps : {-0.1, 0.1}) opening.gap |= at(centre + steps * step);
+        opening.zones |= opening.gap & ~(1u << gpu::outsideZone);
         openings_.push_back(opening);
     }
 }
 
 uint32_t Zones::at(const glm::dvec3& point) const {
     uint32_t inside = 0;
+    uint32_t replaced = 0;
     uint32_t nearly = 1u << gpu::outsideZone;
     for (size_t zone = 0; zone < boxes_.size(); ++zone) {
         const double outwardness = boxes_[zone].outwardness(point);
         inside |= uint32_t(outwardness <= 1) << zone;
+        replaced |= outwardness <= 1 ? around_[zone] : 0;
         nearly |= uint32_t(outwardness <= 1 + gpu::zoneMargin) << zone;
     }
-    return inside != 0 ? inside : nearly;
+    return inside != 0 ? inside & ~replaced : nearly;
 }
 
 uint32_t Zones::flood(uint32_t zones, const glm::dvec3& point, double reach) const {
@@ -83,7 +99,7 @@ gpu::ZoneSight Zones::sightOf(const gpu::View& view) const {
     std::vector<std::pair<ScreenWindow, uint32_t>> inView;
     for (const Opening& opening : openings_) {
         const ScreenWindow window = ScreenWindow::around(opening.corners, view.clipFromWorld);
-        if (!window.empty()) inView.emplace_back(window, opening.zones);
+        if (!window.empty()) inView.emplace_back(window, opening.zones | opening.gap);
     }
     for (bool grew = true; std::exchange(grew, false);) {
         for (const auto& [frame, zones] : inView) {

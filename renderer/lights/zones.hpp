@@ -15,6 +15,8 @@ public:
 
     [[nodiscard]] std::span<const PlacedBox> boxes() const { return boxes_; }
 
+    /// The zones that wholly hold one, which it takes the place of.
+    [[nodiscard]] uint32_t around(size_t zone) const { return around_[zone]; }
     /// The zones that hold a point, as zonesAt() in lights/receiver.glsl finds them.
     [[nodiscard]] uint32_t at(const glm::dvec3& point) const;
     /// Those zones, and all that lie beyond portals within `reach` of a point.
@@ -29,10 +31,13 @@ private:
     struct Opening {
         std::array<glm::dvec3, 4> corners;
         Box bounds;
-        uint32_t zones = 0;
+        uint32_t zones = 0;  // On its two sides.
+        uint32_t gap =
+            0;  // Whatever lies between those, in a thick wall. Sight reaches it, but light does not pass on.
     };
 
     std::vector<PlacedBox> boxes_;
+    std::vector<uint32_t> around_;
     std::vector<Opening> openings_;
 };
 

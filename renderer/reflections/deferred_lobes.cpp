@@ -20,11 +20,13 @@ Lighting DeferredLobes::reader(const Lighting& lighting, TextureHandle depth) co
 }
 
 void applyReflections(const Frame& frame, const DeferredLobes& lobes, const Lighting& lighting, TextureHandle depth,
-                      const SharpReflections& sharp, TextureHandle color) {
+                      const SharpReflections& sharp, TextureHandle color, TextureHandle responsive) {
     if (lobes.targets().empty()) return;
     Lighting inputs = lobes.reader(lighting, depth);
     if (sharp.traced) inputs = inputs.with(sample(gpu::tracedSlot, *sharp.traced), gl::define("TRACED", 1));
     if (sharp.mirrored) inputs = inputs.with(sample(gpu::mirroredSlot, *sharp.mirrored), gl::define("MIRRORED", 1));
+    if (sharp.traced || sharp.mirrored)
+        inputs = inputs.with(writeImage(gpu::reflectionResponsiveImageSlot, responsive));
     frame.addScreenPass(
         {.name = "reflections",
          .description = "Adds the light of probes, mirrors, screen-space reflections and the environment.",

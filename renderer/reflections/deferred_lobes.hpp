@@ -32,6 +32,6 @@ struct SharpReflections {
 };
 
 void applyReflections(const Frame& frame, const DeferredLobes& lobes, const Lighting& lighting, TextureHandle depth,
-                      const SharpReflections& sharp, TextureHandle color);
+                      const SharpReflections& sharp, TextureHandle color, TextureHandle responsive);
 
 }  // namespace woodward

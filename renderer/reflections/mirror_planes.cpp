@@ -33,6 +33,8 @@ std::vector<Face> largeFacesOf(const Primitive& primitive, double size) {
             face = faces.insert(faces.end(), {plane});
         }
         face->area += length;
+        for (size_t k = 0; k < 3; ++k)
+            face->unevenness = std::max(face->unevenness, std::abs(glm::dot(face->plane, glm::dvec4(corner(k), 1))));
         for (size_t k = 0; k < 3; ++k) face->bounds.grow(corner(k));
     }
     std::erase_if(faces, [&](const Face& face) { return face.area < area / 25; });
@@ -57,7 +59,7 @@ MirrorPlanes::MirrorPlanes(const Scene& scene, const MeshBuffers& meshes, const 
         const auto [place, isNew] = byPrimitive.try_emplace(primitive);
         if (isNew) place->second = largeFacesOf(*entry.source, entry.bounds.radius());
         for (const Face& face : place->second)
-            faces_.push_back({face.plane, face.bounds, face.area, instance, material.doubleSided});
+            faces_.push_back({face.plane, face.bounds, face.area, face.unevenness, instance, material.doubleSided});
     }
 }
 
@@ -87,6 +89,7 @@ std::vector<SeenMirror> MirrorPlanes::seenBy(const gpu::View& view, const Instan
         if (mirror.window.empty() || (homes & visibleZones) == 0) continue;
 
         const glm::dvec3 point = worldFromMesh * glm::dvec4(glm::dvec3(face.plane) * -face.plane.w, 1);
+        mirror.slack = (face.unevenness / face.bounds.radius() + 1e-6) * bounds.radius();
         const auto alike = std::ranges::find_if(seen, [&](const SeenMirror& other) {
             return inOnePlane(other.plane, mirror.plane, point, bounds.radius());
         });
@@ -94,6 +97,8 @@ std::vector<SeenMirror> MirrorPlanes::seenBy(const gpu::View& view, const Instan
             seen.push_back(mirror);
         } else {
             alike->window.grow(mirror.window);
+            alike->slack =
+                std::max(alike->slack, mirror.slack + std::abs(glm::dot(alike->plane, glm::dvec4(point, 1))));
         }
     }
     std::ranges::stable_sort(seen, std::greater(), [](const SeenMirror& mirror) {

@@ -11,6 +11,7 @@ struct SeenMirror {
     glm::dvec4 plane;
     glm::dvec4 previousPlane;
     ScreenWindow window;
+    double slack = 0;  ///< How far they stray from the plane.
 };
 
 class MirrorPlanes {
@@ -29,6 +30,7 @@ public:
         glm::dvec4 plane;
         Box bounds;
         double area = 0;
+        double unevenness = 0;
         uint32_t instance = 0;
         bool doubleSided = false;
     };

@@ -55,10 +55,11 @@ gpu::View mirrorView(gpu::View view, const SeenMirror& mirror, const PixelWindow
 
 std::vector<MirrorPicture> drawMirrors(const Frame& frame, std::span<const SeenMirror> mirrors,
                                        const std::function<ViewPicture(const Frame&)>& render) {
-    const float slack = 2e-5f * frame.view.sceneRadius;
     std::vector<MirrorPicture> pictures;
     for (const SeenMirror& mirror : mirrors) {
         const FrameGraph::Scope scope(frame.graph, fmt::format("mirror{}", pictures.size() + 1));
+        const auto slack = float(
+            mirror.slack + 2e-5 * (glm::length(glm::vec3(frame.view.worldFromView[3])) + std::abs(mirror.plane.w)));
         const PixelWindow window = pixelsOf(mirror.window, frame.view.size);
         pictures.push_back({{mirror.plane, window.corner, slack},
                             render(frame.withView(mirrorView(frame.view, mirror, window, slack)))});

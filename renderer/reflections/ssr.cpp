@@ -3,15 +3,15 @@
 namespace woodward {
 namespace {
 
-TextureHandle depthPyramid(const Frame& frame, const Accesses& inputs) {
+TextureHandle pyramidOf(const Frame& frame, const std::string& what, GLenum format, const Accesses& inputs) {
     constexpr int coarsest = 1 << gpu::pyramidLevels;
     const glm::ivec2 padded = (frame.view.size + coarsest - 1) / coarsest * coarsest;
-    const TextureHandle pyramid = frame.graph.createTexture("ssr_pyramid", {padded / 2, GL_RG32F, gpu::pyramidLevels});
+    const TextureHandle pyramid = frame.graph.createTexture("ssr_" + what, {padded / 2, format, gpu::pyramidLevels});
     Accesses accesses = inputs;
     for (int level = 0; level < gpu::pyramidLevels; ++level) accesses = {accesses, writeImage(level, pyramid, level)};
     frame.graph.addCompute(
-        {.name = "ssr: pyramid", .description = "Bounds the depth of ever larger squares.", .accesses = accesses},
-        {.compute = "reflections/depth_pyramid.comp"}, padded / 4);
+        {.name = "ssr: " + what, .description = "Sums up ever larger squares of the picture.", .accesses = accesses},
+        {.compute = "reflections/pyramid.comp", .defines = gl::define("COLOR", int(format == GL_RGBA16F))}, padded / 4);
     return pyramid;
 }
 
@@ -24,7 +24,8 @@ std::optional<TextureHandle> traceReflections(const Frame& frame, const Lighting
     const Accesses inputs{
         frame.viewBlock, lobes.reads,
         frame.parameters(gpu::SsrParameters{settings.maxRoughness, settings.thickness, settings.steps})};
-    const TextureHandle pyramid = depthPyramid(frame, inputs);
+    const TextureHandle pyramid = pyramidOf(frame, "depths", GL_RG32F, inputs);
+    const TextureHandle blurred = pyramidOf(frame, "colors", GL_RGBA16F, {inputs, sample(gpu::litSlot, color)});
 
     const glm::ivec2 rays = (frame.view.size + 1) / 2;
     const TextureHandle colors = graph.createTexture("ssr_hits", {rays, GL_RGBA16F});
@@ -34,9 +35,10 @@ std::optional<TextureHandle> traceReflections(const Frame& frame, const Lighting
         {.name = "ssr: trace",
          .description = "Follows one reflected ray for every four pixels through the depth buffer.",
          .accesses = {inputs, frame.blueNoise, sample(gpu::litSlot, color), sample(gpu::pyramidSlot, pyramid),
-                      sample(gpu::surfaceVelocitySlot, velocity), writeImage(gpu::resultSlot, colors),
-                      writeImage(gpu::rayPathImageSlot, paths), writeImage(gpu::rayMotionImageSlot, motions)}},
-        {.compute = "reflections/trace.comp", .defines = lobes.defines}, rays);
+                      sample(gpu::colorPyramidSlot, blurred), sample(gpu::surfaceVelocitySlot, velocity),
+                      writeImage(gpu::resultSlot, colors), writeImage(gpu::rayPathImageSlot, paths),
+                      writeImage(gpu::rayMotionImageSlot, motions)}},
+        {.compute = "reflections/trace.comp", .defines = lobes.defines + gl::define("MOVING", int(moving))}, rays);
 
     const History traced = graph.history("ssr", {frame.view.size, GL_RGBA16F});
     frame.addScreenPass(

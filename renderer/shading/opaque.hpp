@@ -18,7 +18,7 @@ struct ExtraTargets {
 
 /// Lights the opaque and masked surfaces. Pixels that hit nothing, or that a checkerboard skips, are left undefined.
 TextureHandle shadeOpaque(const Frame& frame, const FrameGeometry& geometry, const Accesses& draws,
-                          const Prepass& prepass, const Lighting& lighting, const DeferredLobes& deferred,
+                          const Prepass& prepass, const Lighting& given, const DeferredLobes& deferred,
                           ShadingPath path, const ExtraTargets& extra = {});
 
 /// Offers the outputs `normal` and `albedo`.

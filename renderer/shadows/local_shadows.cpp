@@ -180,6 +180,7 @@ std::vector<MapUpdate> LocalShadows::update(const gpu::View& view, const ShadowS
                                             std::span<const uint32_t> candidates, int budget,
                                             std::span<gpu::ShadowMap> records) {
     if (slots_.empty()) return {};
+    wasDark_.resize(scene.lights.lights().size());
     std::vector<Wish> wishes = rank(view, scene, candidates);
     fade(wishes, scene);
     for (Slot& slot : slots_) {
@@ -201,12 +202,18 @@ std::vector<MapUpdate> LocalShadows::update(const gpu::View& view, const ShadowS
     std::vector<MapUpdate> updates;
     for (const Wish& wish : wishes) {
         std::optional<size_t> index = slotOf(wish.light);
-        if (!index && budget > 0 && (index = slotOf(std::nullopt))) {
-            slots_[*index] = {.light = wish.light, .strength = scene.pace == Pace::Moving ? fadeStep : 1};
+        // A light that has just come on brings its shadow with it.
+        const bool atOnce = scene.pace != Pace::Moving || wasDark_[wish.light];
+        if (atOnce) budget = std::max(budget, 1);
+        if (!index && budget > 0) {
+            index = slotOf(std::nullopt);
+            if (!index) continue;
+            slots_[*index] = {.light = wish.light, .strength = atOnce ? 1 : fadeStep};
             scene.lights.setShadow(wish.light, firstMapOf(*index));
         }
         if (index) refresh(*index, wish, view, scene, budget, updates);
     }
+    for (const uint32_t light : candidates) wasDark_[light] = scene.lights.lights()[light].zones == 0;
 
     for (size_t index = 0; index < slots_.size(); ++index) {
         const Slot& slot = slots_[index];

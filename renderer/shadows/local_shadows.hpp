@@ -16,6 +16,7 @@ struct ShadowScene {
     SceneLights& lights;
     uint32_t visibleZones;
     bool seenFromElsewhere;  ///< Mirrors or probes show what the camera does not.
+    bool surrounds;          ///< Mirrors or fog need fine cascades all around the camera.
     Pace pace;
     int stillFrames;
 };
@@ -64,6 +65,7 @@ private:
 
     TileAllocator tiles_;
     std::vector<Slot> slots_;
+    std::vector<bool> wasDark_;  // By light, in the last frame.
     double texels_ = 0;
     int pageSide_ = 0;
     float guard_ = 0;

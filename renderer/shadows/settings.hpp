@@ -13,7 +13,7 @@ struct ShadowSettings {
     int resolution = 2048;
     int localLights = 32;
     int atlasPages = 6;
-    int updates = 18;
+    int updates = 96;
 
     bool operator==(const ShadowSettings&) const = default;
     void describe(const SettingVisitor& visit) {

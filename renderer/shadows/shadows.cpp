@@ -93,7 +93,7 @@ std::vector<MapUpdate> Shadows::updateCascades(const Frame& frame, const ShadowS
             maps_.write(std::array{whole.in(pages_[last], guardFor(settings_))}, last);
             updates.push_back({last, pages_[last]});
         }
-        gpu::CascadeParameters parameters{.sun = sun, .continues = continues};
+        gpu::CascadeParameters parameters{.sun = sun, .continues = continues, .surrounds = scene.surrounds};
         for (uint32_t map = first; map < last; ++map) {
             parameters.centres[map - first] = {pages_[map].centre(), 0, 0};
             updates.push_back({map, pages_[map]});
@@ -108,10 +108,9 @@ std::vector<MapUpdate> Shadows::updateCascades(const Frame& frame, const ShadowS
     return updates;
 }
 
-Lighting Shadows::update(const Frame& frame, const Lighting& lighting, const ShadowScene& given, TextureHandle depth,
+Lighting Shadows::update(const Frame& frame, const Lighting& lighting, ShadowScene scene, TextureHandle depth,
                          const ShadowSettings& settings) {
     FrameGraph& graph = frame.graph;
-    ShadowScene scene = given;
     if (settings != settings_ || (!pages_.empty() && atlas_.shape().format != formatFor(scene)))
         scene.pace = Pace::Restart;
     if (scene.pace == Pace::Restart) restart(scene, settings, graph.device().info());

@@ -11,7 +11,7 @@ class Shadows {
 public:
     /// Draws the maps that are missing or out of date, and returns `lighting` with them. Cascades are fitted to
     /// `depth`.
-    Lighting update(const Frame& frame, const Lighting& lighting, const ShadowScene& scene, TextureHandle depth,
+    Lighting update(const Frame& frame, const Lighting& lighting, ShadowScene scene, TextureHandle depth,
                     const ShadowSettings& settings);
 
 private:

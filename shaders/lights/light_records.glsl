@@ -1,10 +1,16 @@
-// The records of lights and boxes. They are a buffer texture because llvmpipe reads storage blocks one lane at a time.
+// The records of lights and boxes. A GPU hands one read of a storage block to a whole wave, where it would fetch a texel
+// for each lane. llvmpipe is the other way round.
 #include "shaders/shared/lights.h"
 
+#ifdef RECORDS_IN_STORAGE
+layout(std430, binding = lightsStorageSlot) restrict readonly buffer RecordBlock { uvec4 recordTexels[]; };
+uvec4 recordBits(uint index, int part) { return recordTexels[4 * int(index) + part]; }
+#else
 layout(binding = lightsSlot) uniform usamplerBuffer recordTexels;
+uvec4 recordBits(uint index, int part) { return texelFetch(recordTexels, 4 * int(index) + part); }
+#endif
 
-uvec4 recordBits(uint index, int texel) { return texelFetch(recordTexels, 4 * int(index) + texel); }
-vec4 recordFloats(uint index, int texel) { return uintBitsToFloat(recordBits(index, texel)); }
+vec4 recordFloats(uint index, int part) { return uintBitsToFloat(recordBits(index, part)); }
 
 Light loadLight(uint index) {
     vec4 a = recordFloats(index, 0), b = recordFloats(index, 1), c = recordFloats(index, 2);

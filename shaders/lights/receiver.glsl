@@ -15,16 +15,16 @@ struct Receiver {
 
 // A wall belongs to the zone that it faces.
 uint zonesAt(vec3 position, vec3 normal, Cluster cluster) {
-    uint inside = 0u;
+    uvec2 inside = uvec2(0);
     uint nearly = 1u << outsideZone;
     for (uint i = cluster.zones; i < cluster.decals; ++i) {
         BoxRecord zone = loadBox(listed(i));
         vec3 forward = stepInBox(zone, normal);
         float outwardness = maxOf(abs(pointInBox(zone, position) + forward * (zoneMargin / max(length(forward), 1e-30))));
-        if (outwardness <= 1.0) inside |= zone.details.x;
+        if (outwardness <= 1.0) inside |= zone.details.xy;
         if (outwardness <= 1.0 + zoneMargin) nearly |= zone.details.x;
     }
-    return inside != 0u ? inside : nearly;
+    return inside.x != 0u ? inside.x & ~inside.y : nearly;
 }
 
 // `normal` is that of the triangle, or zero in a volume.

@@ -105,6 +105,9 @@ vec4 clipHistory(vec4 history, Colors colors, float slack) {
     return toRgb(clamp(current + away / max(maxOf(abs(away) / room), 1.0), low, high));
 }
 
+// What velocity does not describe cannot be followed by a lock.
+bool isResponsive(ivec2 pixel) { return texelFetch(responsiveTexture, pixel, 0).x > 0.0; }
+
 struct Past {
     vec4 color;
     float weight;
@@ -135,6 +138,7 @@ Past pastOf(ivec2 pixel, Motion motion, Colors colors) {
     }
     // A lock needs the word of the last frame that the feature moves with its background.
     float steadiness = wasMoving ? 1.0 - smoothstep(0.05, 0.3, worstSlip) : 0.0;
+    if (isResponsive(pixel)) steadiness = 0.0;
     slack *= steadiness;
     bool wasHidden = farthest < motion.previousDepth - 0.05;
 
@@ -164,7 +168,7 @@ void main() {
     float weight = past.weight + around.weight;
     vec4 color = (past.color * past.weight + around.weightedSum) / max(weight, 1e-9);
     // A first frame knows no motion, and would leave locks behind whatever moves.
-    Lock lock = isOn(keepThinFeatures) && parameters.hasHistory != 0u ? nextLock(past.lock, sighting) : noLock;
+    Lock lock = isOn(keepThinFeatures) && parameters.hasHistory != 0u && !isResponsive(pixel) ? nextLock(past.lock, sighting) : noLock;
 
     imageStore(result, pixel, clamp(color, vec4(0), vec4(vec3(largestHalf), 1)));
     imageStore(motionImage, pixel, vec4(motion.velocity, motion.depth, motion.ownSpeed));

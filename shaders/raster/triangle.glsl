@@ -29,7 +29,7 @@ struct Triangle {
     mat3x4 corners;  // In clip space.
     // The three edges and the depth, as planes in a pixel's x, y and 1. Inside, no edge is negative, and they are in
     // proportion to the corners' weights.
-    dmat3x4 planes;
+    dvec4 planes[3];
 };
 
 Triangle loadTriangle(uint number, uint command) {
@@ -49,21 +49,29 @@ Triangle loadTriangle(uint number, uint command) {
     return t;
 }
 
+double sumOf(dvec3 terms) {
+    precise double sum = terms.x + terms.y + terms.z;
+    return sum;
+}
+
 // False if it is flat, or turned to a side that is not drawn.
 bool findPlanes(inout Triangle t) {
-    dvec3 a = dvec3(t.corners[0].xyw), b = dvec3(t.corners[1].xyw), c = dvec3(t.corners[2].xyw);
-    dmat3 lines = transpose(dmat3(cross(b, c), cross(c, a), cross(a, b)));
-    precise double volume = dot(dvec3(lines[0].x, lines[1].x, lines[2].x), a);
+    mat4x3 rows = transpose(t.corners);
+    dvec3 x = dvec3(rows[0]), y = dvec3(rows[1]), z = dvec3(rows[2]), w = dvec3(rows[3]);
+    precise dvec3 perX = y.yzx * w.zxy - y.zxy * w.yzx;
+    precise dvec3 perY = w.yzx * x.zxy - w.zxy * x.yzx;
+    precise dvec3 atCentre = x.yzx * y.zxy - x.zxy * y.yzx;
+    precise double volume = sumOf(atCentre * w);
     if (volume == 0.0 || (mode & (volume > 0.0 ? rasterFront : rasterBack)) == 0u) return false;
 
     dvec2 step = dvec2(vec2(2, -2) / vec2(t.target.size));
     dvec2 first = step * 0.5 + dvec2(-1, 1);
-    precise dmat3 edges = dmat3(lines[0] * step.x, lines[1] * step.y, lines[0] * first.x + lines[1] * first.y + lines[2]);
-    precise dvec3 depths = dvec3(t.corners[0].z, t.corners[1].z, t.corners[2].z) * (1.0 / volume);
-    for (int i = 0; i < 3; ++i) {
-        precise double depth = edges[i].x * depths.x + edges[i].y * depths.y + edges[i].z * depths.z;
-        t.planes[i] = dvec4(volume > 0.0 ? edges[i] : -edges[i], depth);
-    }
+    precise dvec3 edges[3] = {perX * step.x, perY * step.y, perX * first.x + perY * first.y + atCentre};
+    // Depth is measured from the triangle's own, or a tiny triangle would magnify any rounding by the whole of it.
+    precise float base = dot(rows[2], rows[3]) / dot(rows[3], rows[3]);
+    precise dvec3 depths = (z - double(base) * w) * (1.0 / volume);
+    for (int i = 0; i < 3; ++i) t.planes[i] = dvec4(volume > 0.0 ? edges[i] : -edges[i], sumOf(edges[i] * depths));
+    t.planes[2].w += double(base);
     return true;
 }
 

@@ -6,6 +6,7 @@
 layout(local_size_x = 8, local_size_y = 8) in;
 layout(binding = litSlot) uniform sampler2D lit;
 layout(binding = pyramidSlot) uniform sampler2D pyramid;
+layout(binding = colorPyramidSlot) uniform sampler2D colorPyramid;
 layout(binding = surfaceVelocitySlot) uniform sampler2D velocities;
 layout(binding = resultSlot) writeonly uniform image2D colorImage;    // Premultiplied by the trust in the hit.
 layout(binding = rayPathImageSlot) writeonly uniform image2D pathImage;  // To the hit, and its density: 0 without a ray.
@@ -16,6 +17,12 @@ vec3 sampleLobe(Lobe lobe, vec2 random) {
     mat3 frame = basisAround(lobe.normal);
     vec3 stretch = vec3(vec2(square(lobe.roughness)), 1);
     vec3 v = normalize(lobe.toEye * frame * stretch);
+    // The lobe's long tail would find lamps in stray pixels. A moving picture has fewer frames to average those.
+#ifdef MOVING
+    random.x *= 0.75;
+#else
+    random.x *= 0.93;
+#endif
     float z = mix(1.0, -v.z, random.x);
     vec3 onCap = vec3(sqrt(saturate(1.0 - z * z)) * vec2(cos(2.0 * pi * random.y), sin(2.0 * pi * random.y)), z);
     return reflect(-lobe.toEye, frame * safeNormalize((onCap + v) * stretch));
@@ -70,16 +77,20 @@ vec2 reflectionMotion(ivec2 pixel, Lobe lobe, ivec2 hit, Lobe target) {
     return texelFetch(velocities, pixel, 0).xy + parallax * (1.0 - smoothstep(0.1, 0.6, lobe.roughness));
 }
 
-// A rough lobe meets a glint in few frames, where it would flash. So a hit may be only a few times as bright as the
-// picture around it, within the lobe's reach, or as what the lobe would reflect without it. Some energy is lost.
-vec3 withoutFirefly(vec3 color, ivec2 pixel, Lobe lobe, ivec2 hit, Lobe target) {
-    float cone = square(lobe.roughness) * distance(target.position, lobe.position) / pixelSizeAt(target.depth);
-    int reach = int(min(0.25 * cone, 0.008 * float(view.size.y))) & ~int(view.checkerSide >> 1);
+// `width` is in pixels.
+vec3 litAround(ivec2 hit, vec2 offset, float width) {
+    return textureLod(colorPyramid, (vec2(hit) + 0.5 + offset) / vec2(2 * textureSize(colorPyramid, 0)), log2(max(width, 2.0)) - 1.0).rgb;
+}
+
+// A rough lobe meets a lamp or a glint in few frames, where it would flash. So it reads the picture blurred by a part of
+// its width. That may be only a few times as bright as what is around it, or as what the lobe would reflect without
+// rays, which loses some energy.
+vec3 colorOfHit(ivec2 pixel, Lobe lobe, ivec2 hit, Lobe target) {
+    float width = 0.4 * square(lobe.roughness) * distance(target.position, lobe.position) / pixelSizeAt(target.depth);
+    if (width < 2.0) return texelFetch(lit, hit, 0).rgb;
+    vec3 color = litAround(hit, vec2(0), width);
     vec4 taps;
-    for (int i = 0; i < 4; ++i) {
-        ivec2 tap = hit + reach * (2 * ivec2(i & 1, i >> 1) - 1);
-        taps[i] = maxOf(texelFetch(lit, clamp(tap, ivec2(0), view.size - 1) == tap ? tap : hit, 0).rgb);
-    }
+    for (int i = 0; i < 4; ++i) taps[i] = maxOf(litAround(hit, 1.5 * width * vec2(2 * ivec2(i & 1, i >> 1) - 1), width));
     float around = min(max(taps.x, taps.y), max(taps.z, taps.w)) + min(max(taps.x, taps.z), max(taps.y, taps.w));
     vec3 fallback = blurredSurroundings(lobe.position, clusterAt(pixel, lobe.depth), reflect(-lobe.toEye, lobe.normal), 1.0);
     return color * min(1.0, 4.0 * max(around, maxOf(storedColor(fallback))) / max(maxOf(color), 1e-9));
@@ -106,7 +117,7 @@ void main() {
             vec2 inside = min(vec2(hit), vec2(view.size - 1 - hit)) + 0.5;
             float margin = min(0.06 * float(view.size.y), 0.5 * distance(vec2(hit), vec2(pixel)));
             float trust = smoothstep(0.0, margin, min(inside.x, inside.y)) * (1.0 - smoothstep(0.0, 0.2, dot(target.normal, direction)));
-            color = vec4(min(withoutFirefly(texelFetch(lit, hit, 0).rgb, pixel, lobe, hit, target) + storedColor(deferredLight(hit, target, vec4(0))), largestHalf), 1) * trust;
+            color = vec4(min(colorOfHit(pixel, lobe, hit, target) + storedColor(deferredLight(hit, target, vec4(0))), largestHalf), 1) * trust;
             path.xyz = direction * max(distance(target.position, lobe.position), 4.0 * pixelSizeAt(lobe.depth));
             motion = reflectionMotion(pixel, lobe, hit, target);
         }

@@ -11,6 +11,7 @@ bool keeps(uint viewIndex, uint instance) {
     InstanceBox box = instanceBoxes[instance];
     Primitive primitive = primitives[instances[instance].primitive];
     if (map.kind == unusedMap || (instances[instance].nodeAndFlags & instanceHidden) != 0u) return false;
-    if (materials[primitive.material].glows != 0u && surroundsLight(box, map)) return false;
+    bool mayBeLamp = materials[primitive.material].glows != 0u || (primitive.closed != 0u && isBulbSized(box));
+    if (mayBeLamp && surroundsLight(box, map)) return false;
     return isInFrustum(box, clipFromWorldOf(map), vec4(-1, -1, 1, 1)) && reachesOver(box, vec4(0, 0, 0, map.far) - map.mapFromWorld[2]);
 }

@@ -32,6 +32,7 @@ vec2 depthRange(ShadowMap whole) {
     if (parameters.continues != 0u && last.near <= last.far) seen = vec2(min(seen.x, last.near * 1.02), max(seen.y, last.far / 1.02));
     fits[parameters.sun].near = seen.x;
     fits[parameters.sun].far = seen.y;
+    if (seen.x > seen.y) return seen;
 
     // Over a long range, the last cascade takes its share if it is not much too coarse for that.
     float ratio = seen.y / seen.x;
@@ -54,6 +55,12 @@ float stableSide(uint cascade, float needed) {
 void place(uint cascade, ShadowMap map, float wholeReach) {
     vec2 low = uintBitsToFloat(uvec2(least[2u * cascade], least[2u * cascade + 1u])) - wholeReach;
     vec2 high = uintBitsToFloat(uvec2(greatest[2u * cascade], greatest[2u * cascade + 1u])) - wholeReach;
+    if (parameters.surrounds != 0u && cascade > 0u && range.x <= range.y) {
+        vec2 eye = (view.worldFromView[3] * map.mapFromWorld).xy;
+        float reach = range.x * pow(max(range.y / range.x, 24.0), float(cascade + 1u) / float(fitted));
+        low = min(low, eye - reach);
+        high = max(high, eye + reach);
+    }
     bool used = low.x <= high.x;
     // Depths between the samples reach a little farther.
     float gap = pixelSizeAt(range.x) * float(view.size.y) / 16.0;

@@ -22,6 +22,7 @@ struct Primitive {
     uint firstColor;
     uint corners;  // Of one element: 1 for points, 2 for lines, 3 for triangles.
     uint material;
+    uint closed;  // It is a shell, with no way out from its middle.
 };
 
 const uint instanceHidden = 1;

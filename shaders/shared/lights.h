@@ -3,6 +3,7 @@
 
 const uint clustersSlot = 4;       // Storage: a list for each cluster.
 const uint lightsSlot = 28;        // Buffer texture: the records of lights and boxes, four texels each.
+const uint lightsStorageSlot = 24;  // Storage: the same.
 const uint lightIndicesSlot = 20;  // Buffer texture: the 16-bit entries of all lists.
 const uint slidesSlot = 32;        // Array texture: the images of projectors, spots and decals.
 
@@ -25,7 +26,8 @@ struct Light {
 
 struct BoxRecord {
     mat3x4 boxFromWorld;  // The box runs from -1 to 1.
-    // A beam: its slide's layer, or `none`. A zone: its bit. A probe: its cube, and its blend as a float's bits.
+    // A beam: its slide's layer, or `none`. A zone: its bit, and those of the zones around it.
+    // A probe: its cube, and its blend as a float's bits.
     // A decal: its material, its strengths as bytes, and the layers of its images in 10 bits each.
     uvec3 details;
     float radius;  // Of a sphere around it, or 0 while it is hidden.

@@ -13,11 +13,13 @@ const uint surfaceVelocitySlot = 7;
 const uint rayColorSlot = 8;
 const uint rayPathSlot = 9;
 const uint rayMotionSlot = 10;
+const uint colorPyramidSlot = 11;
 
 // Images, after the result.
 const uint rayPathImageSlot = 1;
 const uint rayMotionImageSlot = 2;
 const uint mirrorVelocityImageSlot = 1;
+const uint reflectionResponsiveImageSlot = 1;
 
 // Targets or images of opaque shading, after the colour.
 const uint lobeTargetSlot = 1;

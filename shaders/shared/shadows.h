@@ -56,4 +56,5 @@ struct CascadeParameters {
     vec4 centres[cascadeCount];  // In the atlas.
     uint sun;
     uint continues;  // The last frame's fit is valid.
+    uint surrounds;  // All but the first also hold what is as far behind and beside the camera.
 };

@@ -41,6 +41,13 @@ Scene rowOfRooms() {
     return scene;
 }
 
+/// Then the light loop's own test is all that keeps a light out.
+Settings unculled() {
+    Settings settings = bare();
+    settings.lights.portalCulling = false;
+    return settings;
+}
+
 }  // namespace
 
 TEST_CASE("A projector lights its box evenly with its slide, and nothing else") {
@@ -119,7 +126,7 @@ TEST_CASE("A light reaches the next room only through an open portal within its 
     addLight(scene, {.range = 3.5f}, {1, 0, -1.5});
     const Shot shot{
         .size = {32, 32}, .eye = glm::dvec3(0, 0, -2.5), .target = glm::dvec3(0, -2, -4), .environment = "none"};
-    const auto brightness = [&] { return meanOf(gpu.picture(scene, shot, bare())); };
+    const auto brightness = [&] { return meanOf(gpu.picture(scene, shot, unculled())); };
     CHECK(brightness() > 0.001f);
     SECTION("shut") {
         scene.nodes[scene.portals[1].node].visible = false;
@@ -130,9 +137,9 @@ TEST_CASE("A light reaches the next room only through an open portal within its 
         scene.lights[0].range = 2.3f;
         Shot nearWall = shot;
         nearWall.target = glm::dvec3(-1.7, -2, -2.8);
-        CHECK(meanOf(gpu.picture(scene, nearWall, bare())) == 0);
+        CHECK(meanOf(gpu.picture(scene, nearWall, unculled())) == 0);
         scene.zones.clear();
-        CHECK(meanOf(gpu.picture(scene, nearWall, bare())) > 0.001f);
+        CHECK(meanOf(gpu.picture(scene, nearWall, unculled())) > 0.001f);
     }
 }
 
@@ -185,8 +192,7 @@ TEST_CASE("With boxes among thousands of lights, clusters still give the picture
         scene.decals.push_back({addBox(scene, dice.inCube(2) * glm::vec3(1, 1, 0), dice.inCube(0.3f) + 0.4f), i + 1});
     }
     scene.zones.push_back({addBox(scene, {1, 0, 2}, {1, 1, 3})});
-    Settings settings = bare();
-    settings.lights.portalCulling = false;
+    Settings settings = unculled();
     const FloatImage clustered = gpu.picture(scene, frontShot({144, 24}), settings);
     settings.lights.assignment = LightAssignment::All;
     CHECK(worstDifference(clustered, gpu.picture(scene, frontShot({144, 24}), settings)) == 0);
@@ -207,4 +213,21 @@ TEST_CASE("Each debug view shows something of its own") {
         for (const FloatImage& other : pictures) CHECK(rmsDifference(picture, other) > 0.01f);
         pictures.push_back(picture);
     }
+}
+
+TEST_CASE("A zone inside another keeps its light to itself, and a door in a thick wall lets no sun in") {
+    Gpu gpu;
+    Scene scene;
+    addMesh(scene, panel({0, 0, 0}, {5, 5}), matte(glm::vec3(1)));
+    scene.zones.push_back({addBox(scene, {0, 0, 2}, {4, 4, 3})});
+    SECTION("nested") {
+        scene.zones.push_back({addBox(scene, {3.5, 0, 1}, glm::vec3(0.4f))});
+        addLight(scene, {}, {3.5, 0, 1});
+    }
+    SECTION("thick wall") {
+        scene.zones.push_back({addBox(scene, {0, 0, 7.4}, {4, 4, 2})});
+        scene.portals.push_back({addBox(scene, {0, 0, 5.2}, {}).node});
+        addLight(scene, {.type = LightType::Directional}, {});
+    }
+    CHECK(meanOf(gpu.picture(scene, frontShot(), unculled())) == 0);
 }

@@ -116,16 +116,21 @@ TEST_CASE("Masked, blended, morphed and skinned meshes cast what they cover") {
     }
 }
 
-TEST_CASE("A glowing bulb lets its light out, and a dark one does not") {
+TEST_CASE("A bulb or a glowing lantern lets its light out, and a dark box or an open shade does not") {
     Gpu gpu;
     Scene scene = litWall(everyKindOfLight[1]);
-    addMesh(scene, shapes::sphere(lamp, 0.3f), glowing(glm::vec3(5)));
+    addMesh(scene, shapes::sphere(lamp, 0.8f), glowing(glm::vec3(5)));
     const auto lit = [&] { return meanOf(litShare(gpu, scene, frontShot(), withShadows())); };
     CHECK(lit() > 0.99f);
     scene.materials.back().baseColor = glm::vec4(1);
     scene.materials.back().texture(TextureSlot::Emissive) = addTexture(scene, {glm::u8vec4(255)});
     CHECK(lit() > 0.99f);
     scene.materials.back() = matte(glm::vec3(1));
+    CHECK(lit() < 0.01f);
+    scene.meshes.back().primitives[0].positions = shapes::sphere(lamp, 0.1f).positions;
+    CHECK(lit() > 0.99f);
+    scene.meshes.back().primitives[0] =
+        shapes::tube({lamp - glm::dvec3(0, 0.1, 0), lamp + glm::dvec3(0, 0.1, 0)}, 0.1f, 8);
     CHECK(lit() < 0.01f);
 }
 
@@ -294,4 +299,38 @@ TEST_CASE("Tiles of the atlas never overlap, and join up again when they are giv
     for (const auto& tiles : held) allocator.release(tiles);
     CHECK(allocator.take(64, 3).empty());
     CHECK(allocator.take(64, 2).size() == 2);
+}
+
+TEST_CASE("A lamp that comes on has its shadow at once") {
+    Gpu gpu;
+    Scene scene = litWall(everyKindOfLight[1]);
+    addMesh(scene, panel({0, 0, 5}, {9, 9}), {});
+    animate(scene, NodeTarget{scene.lights[0].node, NodeProperty::Visible}, {0}, {1});
+    scene.clips[0].curves[0].times = {0, 1};
+    scene.clips[0].curves[0].interpolation = Interpolation::Step;
+    Shot shot = frontShot();
+    shot.time = 1.01;
+    shot.play = true;
+    shot.frames = 4;
+    CHECK(meanOf(gpu.picture(scene, shot, bare())) > 0.1f);
+    CHECK(meanOf(gpu.picture(scene, shot, withShadows())) == 0);
+}
+
+TEST_CASE("On a huge floor, a sun's shadows stay fine in a mirror, and under either rasteriser") {
+    const Rasteriser rasteriser = GENERATE(Rasteriser::Hardware, Rasteriser::Compute);
+    Gpu gpu;
+    const auto picture = [&](float floor) {
+        Scene scene;
+        addMesh(scene, shapes::quad({-floor, -1, floor}, {2 * floor, 0, 0}, {0, 0, -2 * floor}), matte(glm::vec3(1)));
+        addMesh(scene, panel({0, 1, 0}, {4, 2}), {.model = MaterialModel::Mirror});
+        addMesh(scene, shapes::sphere({1.5f, 0, 6}, 0.9f, 64), matte(glm::vec3(1)));
+        addLight(scene, {.type = LightType::Directional}, {}, {-1, -1, 0.1});
+        Settings settings = withShadows();
+        settings.shading.rasteriser = rasteriser;
+        settings.shadows.resolution = 1024;
+        FloatImage image = gpu.picture(scene, frontShot({96, 64}), settings);
+        std::fill_n(image.values.begin(), 36 * 96 * 4, 0);  // Down to the horizon.
+        return image;
+    };
+    CHECK(rmsDifference(picture(1000), picture(30)) < 0.005f);
 }

@@ -26,7 +26,8 @@ Scene build() {
     scene.settings = {{"exposure.compensation", "-0.8"},
                       {"tonemap.operator", "aces"},
                       {"fog.enabled", "true"},
-                      {"fog.density", "0.001"}};
+                      {"fog.density", "0.001"},
+                      {"shadows.updates", "24"}};  // Its lamps only sway.
     return scene;
 }
 
