@@ -44,7 +44,10 @@ vec4 resolved(ivec2 pixel) {
     vec2 before = (vec2(pixel) + 0.5 - motion / total) / vec2(view.size);
     // A rough lobe finds a small lamp in few frames only, and must not forget it in the others.
     float roughShare = smoothstep(0.05, 0.3, lobe.roughness);
-    vec4 past = textureLod(history, before, 0.0);
+    // Its history also spreads a little in each frame, which smooths what nine rays cannot.
+    vec2 reach = roughShare * 0.0025 * float(view.size.y) / vec2(view.size);
+    vec4 past = vec4(0);
+    for (int i = 0; i < 4; ++i) past += 0.25 * textureLod(history, before + reach * vec2(2 * ivec2(i & 1, i >> 1) - 1), 0.0);
     vec4 spread = sqrt(max(squares - mean * mean, 0.0)) * mix(1.0, 2.0, roughShare);
     vec4 plausible = clamp(past, min((mean - spread) * share, current), max((mean + spread) * share, current));
     if (before == clamp(before, 0.0, 1.0)) current = mix(current, mix(plausible, past, 0.7 * roughShare), mix(0.6, 0.92, roughShare));

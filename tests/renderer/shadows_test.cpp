@@ -1,3 +1,4 @@
+#include <glm/glm.hpp>
 #include <glm/gtx/component_wise.hpp>
 
 #include "renderer/shadows/tiles.hpp"
