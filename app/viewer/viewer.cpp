@@ -63,6 +63,7 @@ private:
         const bool timed = overlay_.wantsTimings(now);
         const bool rendered = session.advance(glm::max(window_->size(), 1), seconds, timed);
         if (rendered && timed) overlay_.addTimings(session.pipeline().passes(), now);
+        if (std::exchange(controls_.wantsScreenshot, false)) workspace_.saveScreenshot();
         gui_->present(session.pipeline().texture("display"));
         window_->device().check();
         busyFrames_ =

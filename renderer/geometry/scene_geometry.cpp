@@ -73,8 +73,10 @@ FrameGeometry SceneGeometry::deform(const Frame& frame, const ShadingSettings& s
     deformer_.addPass(frame, handles);
     const Batches& batches = placed_->batches;
     const bool compute = settings.rasteriser == Rasteriser::Compute && batches.elementCount() < mostRasterTriangles;
-    const bool allTriangles = std::ranges::all_of(
-        batches.opaque(), [](const Batch& batch) { return batch.state.topology == Topology::Triangles; });
+    // Hair's passes need the hardware's coarse depth, which a copied depth buffer lacks.
+    const bool suitsCompute = std::ranges::all_of(batches.opaque(), [](const Batch& batch) {
+        return batch.state.topology == Topology::Triangles && batch.state.material.coverage != Coverage::Hair;
+    });
     const bool hasLayers =
         hasParticles_ || (!batches.all().empty() && batches.all().back().state.material.coverage > Coverage::Masked);
     return {meshes_,
@@ -83,7 +85,7 @@ FrameGeometry SceneGeometry::deform(const Frame& frame, const ShadingSettings& s
             extent_,
             disturbed_,
             compute,
-            compute && allTriangles && settings.path == ShadingPath::Compute,
+            compute && suitsCompute && settings.path == ShadingPath::Compute,
             hasLayers,
             {handles.reads, readStorage(gpu::instancesSlot, frame.graph.import(placed_->instances.buffer())),
              readStorage(gpu::materialsSlot, frame.graph.import(materials_.buffer()))}};

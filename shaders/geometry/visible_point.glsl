@@ -1,5 +1,8 @@
 // The surface point of a compute shader, rebuilt from the visibility buffer. Derivatives come from the rays of the
 // next pixels across and down, as they do in a rasteriser's quad.
+
+// In a long shader NVIDIA's compiler keeps even the loops over three corners, and with them every vertex in memory.
+#pragma optionNV(unroll all)
 #include "shaders/geometry/vertex.glsl"
 #include "shaders/geometry/visibility.glsl"
 
