@@ -77,8 +77,6 @@ void setPrefiltering(gpu::View& view, const FrameInput& input, const TaaSettings
     if (input.reference) view.mipBias = finest;
     if (taa.enabled) view.mipBias = stillness.frames > jitterCycle ? std::min(taa.mipBias, finest) : taa.mipBias;
     view.sampleVariance = wholePixelVariance / (taa.enabled ? samples : 1);
-    // A mean of many frames needs none, and would keep the blur of each.
-    if (taa.enabled) view.sampleVariance /= 1 + float(stillness.frames) / 2;
 }
 
 /// It stands still in a scene without ripples, whose picture time alone does not change.
