@@ -62,7 +62,7 @@ void main() {
     if (!isOnScreen(pixel)) return;
     float open = 1.0;
     // As a loop that runs once or never, since llvmpipe skips the sky only that way.
-    for (bool toDo = storedDepth(pixel) > 0.0; toDo; toDo = false) {
+    for (bool pending = storedDepth(pixel) > 0.0; pending; pending = false) {
         Receiver r = receiverAt(pixel);
         if (r.radiusInPixels > 1.0) open = openness(r, blueNoisePair(pixel, view.frameIndex));
     }
