@@ -132,6 +132,7 @@ Scene build() {
     stage.addCamera("front", {0, -0.01f, 1.1f}, {0, -0.045f, 0}, 20);
     stage.addCamera("profile", {-1.05f, -0.02f, 0.1f}, {0, -0.035f, 0.01f}, 20);
     stage.addCamera("eyes", {-0.26f, 0, 0.65f}, {-0.012f, -0.018f, 0.06f}, 13);
+    stage.addCamera("ear", {0.4f, 0, 0.6f}, {0.035f, -0.03f, 0.04f}, 13);
 
     Scene scene = std::move(stage).finish();
     scene.environment = nightGlow();
