@@ -44,6 +44,8 @@ constexpr auto shortcuts = std::to_array<Shortcut>({
     {GLFW_KEY_LEFT, "Left", "One frame back", [](Controls&, Workspace& work) { step(work.session(), -1); }, true},
     {GLFW_KEY_RIGHT, "Right", "One frame on", [](Controls&, Workspace& work) { step(work.session(), 1); }, true},
     {GLFW_KEY_H, "H", "Cluster heat map", [](Controls&, Workspace& work) { toggleHeatMap(work.session().settings()); }},
+    {GLFW_KEY_I, "I", "Frame inspector",
+     [](Controls& controls, Workspace&) { controls.inspectorShown = !controls.inspectorShown; }},
     {GLFW_KEY_P, "P", "Save a screenshot", [](Controls& controls, Workspace&) { controls.wantsScreenshot = true; }},
     {GLFW_KEY_C, "C", "Copy capture command", [](Controls&, Workspace& work) { copyCaptureCommand(work); }},
     {GLFW_KEY_TAB, "Tab", "Hide or show the panel",

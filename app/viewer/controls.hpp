@@ -10,6 +10,7 @@ struct Controls {
     bool flying = false;  ///< Dragging turns the head instead of orbiting, and the wheel sets the speed.
     float flySpeed = 1;
     bool panelShown = true;
+    bool inspectorShown = false;   ///< While it is, a single click in the picture is the inspector's.
     bool wantsScreenshot = false;  ///< It waits for the frame that shows what the keys before it did.
 
     /// Applies a frame's input. Returns whether a held key keeps the camera moving.

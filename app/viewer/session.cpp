@@ -38,7 +38,7 @@ Session::Session(gl::Device& device, Request request, LoadedScene loaded)
     }
 }
 
-bool Session::advance(glm::ivec2 size, double seconds, bool timePasses) {
+bool Session::advance(glm::ivec2 size, double seconds, const std::function<void(FrameInput&)>& amend) {
     Shot& shot = request_.shot;
     shot.size = size;
     if (playing() && !cut_) shot.time += seconds;
@@ -46,8 +46,8 @@ bool Session::advance(glm::ivec2 size, double seconds, bool timePasses) {
     if (finished()) return false;
 
     lastInput_ = frameInput(seconds);
-    lastInput_.timePasses = timePasses;
     if (shot.reference) lastInput_.reference = {.index = stillFrames_, .count = *shot.reference};
+    if (amend) amend(lastInput_);
     cut_ = false;
     lastSettings_ = loaded_.settings;
     pipeline_.render(lastInput_, lastSettings_);
@@ -163,6 +163,11 @@ void Session::seek(double seconds) {
     seconds = std::clamp(seconds, 0.0, duration());
     cut_ |= std::abs(seconds - clipTime()) > longestSmoothSeek;
     request_.shot.time = seconds;
+}
+
+uint64_t Session::newSceneVersion() {
+    static uint64_t last = 0;
+    return ++last;
 }
 
 FrameInput Session::frameInput(double seconds) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "app/cli/request.hpp"
 #include "app/viewer/free_camera.hpp"
 
@@ -12,7 +14,8 @@ public:
     Session(gl::Device& device, Request request, LoadedScene loaded);
 
     /// Moves the clock on, and renders a frame unless the picture is finished. Returns whether it did.
-    bool advance(glm::ivec2 size, double seconds, bool timePasses = false);
+    /// `amend` may ask more of that frame.
+    bool advance(glm::ivec2 size, double seconds, const std::function<void(FrameInput&)>& amend = {});
     /// True while advance() has nothing to do.
     [[nodiscard]] bool finished() const;
     /// Makes the picture unfinished again.
@@ -28,6 +31,11 @@ public:
     [[nodiscard]] const Scene& scene() const { return *loaded_.scene; }
     [[nodiscard]] const std::vector<std::string>& warnings() const { return loaded_.warnings; }
     [[nodiscard]] const Pipeline& pipeline() const { return pipeline_; }
+    Pipeline& pipeline() { return pipeline_; }
+    /// What the last frame was rendered from.
+    [[nodiscard]] const FrameInput& lastInput() const { return lastInput_; }
+    /// Differs between sessions, and after each edit of the scene, so that whoever has a copy of it can follow.
+    [[nodiscard]] uint64_t sceneVersion() const { return sceneVersion_; }
 
     Settings& settings() { return loaded_.settings; }
     /// Drops every change to the settings.
@@ -59,6 +67,7 @@ public:
     void setPlaying(bool playing) { request_.shot.play = playing; }
 
 private:
+    static uint64_t newSceneVersion();
     [[nodiscard]] FrameInput frameInput(double seconds) const;
     FloatImage renderDepth();
     [[nodiscard]] const Pose& pose() const;
@@ -70,6 +79,7 @@ private:
 
     Request request_;  ///< Follows the user's choices, but for the camera and the settings.
     LoadedScene loaded_;
+    uint64_t sceneVersion_ = newSceneVersion();
     Pipeline pipeline_;
     std::optional<size_t> clip_;
     mutable Pose pose_;  ///< Brought up to date only when it is needed.

@@ -55,6 +55,8 @@ std::string spaced(std::string_view name) {
     return words;
 }
 
+}  // namespace
+
 void drawSetting(const Setting& setting) {
     const std::string help = fmt::format("{} ({}: {}{}{})", setting.help, setting.key, rangeText(setting),
                                          setting.unit.empty() ? "" : " ", setting.unit);
@@ -64,8 +66,6 @@ void drawSetting(const Setting& setting) {
     ui::tooltip(help);
     ImGui::PopID();
 }
-
-}  // namespace
 
 void drawSettingsTab(Workspace& workspace) {
     Session& session = workspace.session();

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "app/viewer/controls.hpp"
-#include "app/viewer/pass_timings.hpp"
 
 namespace woodward {
 
 void drawSceneTab(Workspace& workspace, Controls& controls);
 void drawSettingsTab(Workspace& workspace);
-void drawPassesTab(const PassTimings& timings, const gl::DeviceInfo& device);
+/// One row of the settings: its name and its control. The inspector uses it too.
+void drawSetting(const Setting& setting);
 
 }  // namespace woodward

@@ -6,6 +6,7 @@
 
 #include "app/cli/startup.hpp"
 #include "app/viewer/gui.hpp"
+#include "app/viewer/inspector/inspector.hpp"
 #include "app/viewer/overlay.hpp"
 
 namespace woodward {
@@ -45,7 +46,7 @@ private:
 
     double secondsToSleep() {
         if (minimised()) return INFINITY;
-        if (busyFrames_ > 0 || !workspace_.session().finished()) return 0;
+        if (busyFrames_ > 0 || inspector_.busy(workspace_.session())) return 0;
         return workspace_.loading() ? secondsBetweenLoadChecks : overlay_.nextChange() - clockSeconds();
     }
 
@@ -60,9 +61,8 @@ private:
         const bool moving = controls_.apply(*window_, events, workspace_, seconds);
         overlay_.draw(workspace_, controls_, now);
         workspace_.dropUnknownFocusNode();
-        const bool timed = overlay_.wantsTimings(now);
-        const bool rendered = session.advance(glm::max(window_->size(), 1), seconds, timed);
-        if (rendered && timed) overlay_.addTimings(session.pipeline().passes(), now);
+        const bool rendered = inspector_.advance(session, glm::max(window_->size(), 1), seconds);
+        inspector_.draw(workspace_, controls_);
         if (std::exchange(controls_.wantsScreenshot, false)) workspace_.saveScreenshot();
         gui_->present(session.pipeline().texture("display"));
         window_->device().check();
@@ -75,6 +75,7 @@ private:
     std::optional<Gui> gui_;
     Controls controls_;
     Overlay overlay_;
+    Inspector inspector_{workspace_.session().request(), Window::wake};
     int busyFrames_ = settlingFrames;
 };
 

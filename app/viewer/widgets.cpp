@@ -1,10 +1,23 @@
 #include "app/viewer/widgets.hpp"
 
+#include <algorithm>
 #include <cfloat>
 
 #include "app/cli/text.hpp"
 
 namespace woodward::ui {
+
+constexpr ImGuiWindowFlags fixedWindow = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
+                                         ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing;
+
+void beginAnchored(const char* id, ImVec2 anchor, float width, ImGuiWindowFlags flags) {
+    const float margin = em(0.7f);
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const ImVec2 room(std::max(screen.x - 2 * margin, 1.0f), std::max(screen.y - 2 * margin, 1.0f));
+    ImGui::SetNextWindowPos({margin + anchor.x * room.x, margin + anchor.y * room.y}, ImGuiCond_Always, anchor);
+    ImGui::SetNextWindowSizeConstraints({std::min(width, room.x), 0}, {std::min(width, room.x), room.y});
+    ImGui::Begin(id, nullptr, fixedWindow | flags);
+}
 
 void text(std::string_view words) {
     ImGui::TextUnformatted(printable(words).c_str());

@@ -18,6 +18,9 @@ inline float em(float count) {
     return count * ImGui::GetFontSize();
 }
 
+/// Begins a window of a given width at an edge of the screen. `anchor` runs from 0 to 1 each way.
+void beginAnchored(const char* id, ImVec2 anchor, float width, ImGuiWindowFlags flags = 0);
+
 void text(std::string_view words);
 /// Wraps at the edge of the window.
 void paragraph(std::string_view words, ImU32 color = ImGui::GetColorU32(ImGuiCol_Text));

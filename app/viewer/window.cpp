@@ -61,6 +61,10 @@ Window::Events Window::waitForEvents(double seconds) {
     return std::exchange(events_, {});
 }
 
+void Window::wake() {
+    glfwPostEmptyEvent();
+}
+
 bool Window::closing() const {
     return glfwWindowShouldClose(window_.get()) != 0;
 }

@@ -29,6 +29,8 @@ public:
 
     /// Waits up to the given time for anything to happen, and returns the events that Dear ImGui does not handle.
     Events waitForEvents(double seconds);
+    /// Ends that wait. Any thread may call it.
+    static void wake();
     [[nodiscard]] bool closing() const;
     [[nodiscard]] bool held(int key) const;
 
