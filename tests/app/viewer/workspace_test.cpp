@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "app/pipeline/settings_file.hpp"
-#include "app/viewer/pass_timings.hpp"
+#include "app/viewer/inspector/pass_timings.hpp"
 #include "tests/app/cli/shell.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/rendering.hpp"
