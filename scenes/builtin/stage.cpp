@@ -1,6 +1,7 @@
 #include "scenes/builtin/stage.hpp"
 
 #include <fmt/format.h>
+#include <glm/gtx/spline.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -21,6 +22,12 @@ uint32_t addTo(std::vector<Item>& list, Item item) {
 /// A place whose -Z axis points along `direction`.
 Transform facing(const glm::dvec3& position, const glm::dvec3& direction) {
     return {.translation = position, .rotation = glm::quat_cast(lookAt({0, 0, 0}, direction, 1).worldFromView)};
+}
+
+glm::vec3 aroundLoop(const std::vector<glm::vec3>& places, double phase) {
+    const double along = phase * double(places.size());
+    const auto place = [&](size_t ahead) { return places[(size_t(along) + ahead) % places.size()]; };
+    return glm::catmullRom(place(places.size() - 1), place(0), place(1), place(2), float(glm::fract(along)));
 }
 
 }  // namespace
@@ -87,9 +94,19 @@ void Stage::addLight(Light light, uint32_t parent, const glm::vec3& position, co
     scene_.lights.push_back(std::move(light));
 }
 
-void Stage::addCamera(const std::string& name, const glm::vec3& eye, const glm::vec3& target, float fovDegrees) {
-    const uint32_t node = addNode({.name = name, .transform = facing(eye, target - eye)});
+uint32_t Stage::addCamera(const std::string& name, const glm::vec3& eye, const glm::vec3& target, float fovDegrees,
+                          std::optional<uint32_t> parent) {
+    const uint32_t node = addNode({.name = name, .parent = parent, .transform = facing(eye, target - eye)});
     scene_.cameras.push_back({.name = name, .node = node, .verticalFov = glm::radians(fovDegrees)});
+    return node;
+}
+
+void Stage::addCameraMove(const std::string& name, const std::vector<glm::vec3>& eyes,
+                          const std::vector<glm::vec3>& targets, float fovDegrees) {
+    animate(addCamera(name, eyes.front(), targets.front(), fovDegrees), 256, [&](double phase) {
+        const glm::vec3 eye = aroundLoop(eyes, phase);
+        return facing(eye, aroundLoop(targets, phase) - eye);
+    });
 }
 
 void Stage::animate(uint32_t node, int keys, const std::function<Transform(double)>& motion) {

@@ -42,7 +42,12 @@ public:
                    std::optional<uint32_t> parent = {});
     /// Gives the light a node of its own below `parent`.
     void addLight(Light light, uint32_t parent, const glm::vec3& position, const glm::vec3& direction = {0, -1, 0});
-    void addCamera(const std::string& name, const glm::vec3& eye, const glm::vec3& target, float fovDegrees);
+    /// Returns the camera's node.
+    uint32_t addCamera(const std::string& name, const glm::vec3& eye, const glm::vec3& target, float fovDegrees,
+                       std::optional<uint32_t> parent = {});
+    /// A camera whose eye and target each circle smoothly through their list of places, once in a loop.
+    void addCameraMove(const std::string& name, const std::vector<glm::vec3>& eyes,
+                       const std::vector<glm::vec3>& targets, float fovDegrees);
 
     /// Keys a node's translation and rotation. The phase runs from 0 to 1 over the loop, whose end is its start.
     void animate(uint32_t node, int keys, const std::function<Transform(double phase)>& motion);

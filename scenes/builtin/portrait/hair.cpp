@@ -143,7 +143,7 @@ void addTress(Primitive& cards, const Tress& tress, Random& random) {
         const float layer = float(card) / float(tress.cards);
         const float place = glm::fract(0.618034f * float(card));
         const float drift = random.between(-0.05f, 0.05f) * (layer > 0.85f ? 2.0f : 1.0f);
-        const float lift = tress.volume * (0.3f + 0.7f * layer + (layer > 0.85f ? random.between(0, 0.15f) : 0));
+        const float lift = tress.volume * (0.3f + 0.7f * layer + (layer > 0.85f ? random.between(0, 0.5f) : 0));
         Guide path;
         std::vector<vec3> across(tress.guides.size());
         for (size_t i = 0; i < path.size(); ++i) {
@@ -185,17 +185,19 @@ void addBun(Primitive& cards, Random& random) {
     }
 }
 
-/// Wisps that have come loose beside one cheek.
+/// A lock that has come loose beside one cheek, and breaks the outline.
 void addWisps(Primitive& cards, Random& random) {
-    constexpr std::array<vec3, 5> line{{{30, 58, 80}, {60, 32, 64}, {76, -10, 46}, {77, -52, 40}, {64, -88, 44}}};
-    for (int card = 0; card < 9; ++card) {
-        const vec3 stray{random.between(-3, 3), random.between(-4, 12), random.between(-7, 7)};
-        const auto pointAt = [&](float along) { return spline(line, along) + stray * (0.2f + along); };
+    constexpr std::array<vec3, 6> line{
+        {{0, 72, 84}, {42, 56, 84}, {64, 14, 68}, {66, -30, 62}, {70, -66, 48}, {56, -98, 54}}};
+    for (int card = 0; card < 26; ++card) {
+        const vec3 stray{random.between(-3, 3), random.between(-4, 4), random.between(-6, 6)};
+        const float length = random.between(0.75f, 1);
+        const auto pointAt = [&](float along) { return spline(line, along * length) + stray * (0.5f + along); };
         shapes::append(cards, ribbon({.pointAt = pointAt,
                                       .facingAt = offSkull,
-                                      .width{5, 2.5f},
-                                      .lock = card % 3 == 0 ? 2 : 3,
-                                      .color = dyed(random, 0.5f)}));
+                                      .width{6, 3},
+                                      .lock = 1 + card % 3,
+                                      .color = dyed(random, 0.8f)}));
     }
 }
 
@@ -260,7 +262,7 @@ Model hair(Stage& stage) {
                       .alphaMode = AlphaMode::Blend,
                       .doubleSided = true,
                       .metallic = 0,
-                      .roughness = 0.36f};
+                      .roughness = 0.4f};
     material.texture(TextureSlot::BaseColor) = TextureUse{stage.addImage(strandImage()), {Wrap::Clamp, Wrap::Clamp}};
     Random random(52);
     Primitive cards;

@@ -92,7 +92,7 @@ float withLids(float face, const vec3& point) {
 }
 
 float neckDistance(const vec3& point) {
-    const float column = limb(point, {0, -50, -12, 46}, {0, -200, -34, 46});
+    const float column = limb(point, {0, -50, -8, 43}, {0, -200, -34, 46});
     const float tendon = limb(point, {38, -50, -18, 11}, {12, -185, 8, 7});
     return joined(column, tendon, 14);
 }
@@ -109,7 +109,7 @@ float skullDistance(const vec3& point) {
         glm::pow(offset / vec3(section.y, 84, depth > 0 ? section.x - widest : widest - section.z), vec3(power));
     const float size = std::pow(terms.x + terms.y + terms.z, 1 / power) + 1e-6f;
     const float underJaw =
-        glm::dot(point - vec3(0, -107, 76), glm::normalize(vec3(0, -1, -0.3f))) + 0.0032f * point.x * point.x;
+        glm::dot(point - vec3(0, -107, 76), glm::normalize(vec3(0, -1, -0.36f))) + 0.0034f * point.x * point.x;
     return shared((size - 1) / size * glm::length(offset), underJaw, 24);
 }
 
@@ -137,7 +137,7 @@ float headDistance(vec3 point) {
     if (point.z > 55 && point.x < 42 && point.y > -64 && point.y < 40) head = withNose(head, point);
     if (glm::distance(point, eyeCentre) < 30) head = withLids(head, point);
     if (point.z < 75 && point.y < 30)
-        head = joined(head, neckDistance(point), glm::mix(40.0f, 24.0f, ramp(-30, 0, point.z)));
+        head = joined(head, neckDistance(point), glm::mix(40.0f, 16.0f, ramp(-30, 0, point.z)));
     if (point.x > 45 && std::abs(point.y + 15) < 45 && std::abs(point.z + 10) < 38) {
         head = carved(head, oval(point, {69, -18, -6}, {7, 7, 5.5f}), 3);
         head = joined(head, earDistance(point), 3);
@@ -146,7 +146,7 @@ float headDistance(vec3 point) {
 }
 
 Outline lidsAt(float x) {
-    constexpr std::array upper{0.0f, 2.9f, 5.2f, 5.6f, 5.0f, 3.3f, 0.0f};
+    constexpr std::array upper{0.0f, 2.7f, 4.8f, 5.1f, 4.6f, 3.1f, 0.0f};
     constexpr std::array lower{0.0f, 1.2f, 3.0f, 4.3f, 4.7f, 3.6f, 0.0f};
     const float share = (x - innerCanthus) / (outerCanthus - innerCanthus);
     const float middle = glm::mix(-2.2f, 0.8f, glm::clamp(share, -0.1f, 1.1f));
@@ -176,7 +176,7 @@ vec3 browAt(float share) {
 }
 
 float hairlineAt(float azimuth) {
-    constexpr std::array heights{63.0f, 64.0f, 62.0f,  54.0f,  34.0f,  16.0f,  0.0f,  10.0f,
+    constexpr std::array heights{63.0f, 64.0f, 62.0f,  54.0f,  36.0f,  15.0f,  -4.0f, 10.0f,
                                  14.0f, -8.0f, -38.0f, -50.0f, -54.0f, -54.0f, -56.0f};
     return spline(heights, std::abs(azimuth) / glm::pi<float>());
 }

@@ -61,7 +61,7 @@ vec3 complexion(const vec3& point) {
                         0.6f * ramp(3, 0, earDistance(point));
     vec3 color = glm::mix(vec3(0.58f, 0.355f, 0.26f), vec3(0.56f, 0.235f, 0.19f), flush);
     if (point.z > 30) {
-        color = glm::mix(aroundEye(color, point), {0.4f, 0.125f, 0.115f}, 0.85f * lipCover(point));
+        color = glm::mix(aroundEye(color, point), {0.38f, 0.13f, 0.12f}, 0.8f * lipCover(point));
         color *=
             1 - 0.8f * bump(point.y, lipsAt(point.x).middle, 0.8f) * ramp(mouthCorner + 2, mouthCorner - 1, point.x);
         color *= 1 - 0.75f * bump(point, {6.6f, -39, 92.5f}, {3, 2.4f, 4});  // Inside the nostril.
@@ -79,7 +79,7 @@ float scalpAt(const vec3& point) {
 float roughnessAt(const vec3& point) {
     const float oily = bump(point, {0, -25, 100}, {14, 28, 25}) + 0.6f * bump(point, {0, 35, 88}, {35, 20, 30});
     const float wet = point.z > 50 ? ramp(0.8f, 0, openingDistance(point)) : 0;
-    return glm::mix(glm::mix(0.5f - 0.1f * oily + 0.4f * scalpAt(point), 0.3f, lipCover(point)), 0.15f, wet);
+    return glm::mix(glm::mix(0.5f - 0.1f * oily + 0.4f * scalpAt(point), 0.36f, lipCover(point)), 0.15f, wet);
 }
 
 /// Evans's estimate: in the open, the distance grows as fast as one walks along the normal.
@@ -113,6 +113,17 @@ void dress(Primitive& skin, size_t i) {
     skin.jointWeights[2 * i + 1] = {1, turning};
 }
 
+/// Over the nose and the cheeks, at most one in each square of a grid. They are all that tells the two sides apart.
+vec3 frecklesAt(const vec3& point) {
+    constexpr float pitch = 3.2f;
+    const vec2 place = vec2(point) / pitch + 64.0f;
+    const auto trait = [cell = glm::ivec2(place)](uint32_t which) { return hashed(cell.x, cell.y, which); };
+    const float crowding = 0.05f + 0.7f * bump(vec2(std::abs(point.x), point.y), {18, -23}, {30, 12});
+    if (point.z < 40 || trait(1) > crowding) return vec3(1);
+    const float fromCentre = glm::distance(glm::fract(place), 0.3f + 0.4f * vec2(trait(2), trait(3))) * pitch;
+    return 1.0f - vec3(0.24f, 0.34f, 0.4f) * (0.3f + 0.7f * trait(4)) * ramp(1.1f, 0.3f, fromCentre);
+}
+
 Primitive dressedHead() {
     Primitive half = halfHead();
     const size_t count = half.positions.size();
@@ -130,6 +141,7 @@ Primitive dressedHead() {
         other.tangents[i] *= -1;
     }
     shapes::append(half, other);
+    for (size_t i = 0; i < half.colors.size(); ++i) half.colors[i] *= glm::vec4(frecklesAt(half.positions[i]), 1);
     half.jointWeights.insert(half.jointWeights.end(), other.jointWeights.begin(), other.jointWeights.end());
     return inMetres(std::move(half));
 }
@@ -154,7 +166,7 @@ Material skinMaterial(Stage& stage) {
                   .thickness = thickest * metresPerUnit};
     skin.texture(TextureSlot::BaseColor) = TextureUse{stage.addImage(paintImage(256, tint))};
     skin.texture(TextureSlot::Normal) =
-        TextureUse{stage.addImage(paintNormals(256, poreTile, [&](const vec2& uv) { return 0.022f * pores(uv); }))};
+        TextureUse{stage.addImage(paintNormals(256, poreTile, [&](const vec2& uv) { return 0.034f * pores(uv); }))};
     skin.texture(TextureSlot::Occlusion) = skin.texture(TextureSlot::Thickness) = ramped(1);
     skin.texture(TextureSlot::Specular) = skin.texture(TextureSlot::MetallicRoughness) = ramped(2);
     return skin;

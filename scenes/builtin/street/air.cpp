@@ -15,8 +15,8 @@ void addRain(Stage& stage) {
                                           .lifetime = centre.y / speed,
                                           .velocity{0.5f, -speed, 0.2f},
                                           .spread = 0.3f,
-                                          .radius{0.002f, 0.002f},
-                                          .color{0.8f, 0.85f, 0.9f, 0.5f}});
+                                          .radius{0.0012f, 0.0012f},
+                                          .color{0.8f, 0.85f, 0.9f, 0.4f}});
     };
     // Far drops are thinner than a pixel, so more of them fall near the cameras.
     shower({0, 9, 0}, facadeX - 1, 7, 10'000);
@@ -26,13 +26,13 @@ void addRain(Stage& stage) {
 void addSteam(Stage& stage) {
     for (const glm::vec2& hole : std::span(manholes).first(2)) {
         stage.scene().emitters.push_back({.box = stage.addBox("steam", {hole.x, 0.1f, hole.y}, {0.25f, 0.05f, 0.25f}),
-                                          .count = 48,
+                                          .count = 40,
                                           .lifetime = 4,
                                           .velocity{0, 0.7f, 0},
                                           .spread = 0.15f,
                                           .acceleration{0.12f, 0, 0.04f},
-                                          .radius{0.16f, 1},
-                                          .color{0.9f, 0.9f, 0.9f, 0.22f}});
+                                          .radius{0.2f, 1.3f},
+                                          .color{0.9f, 0.9f, 0.9f, 0.24f}});
     }
 }
 
@@ -51,8 +51,8 @@ ByteImage emblemImage() {
 }
 
 void addProjector(Stage& stage, const Palette& palette) {
-    constexpr glm::vec3 source(-1, 10, -5);
-    constexpr glm::vec3 target(0.2f - facadeX, 6.5f, -8.4f);
+    constexpr glm::vec3 source(-1, 8.6f, -12.6f);
+    constexpr glm::vec3 target(0.3f - facadeX, 7.1f, -17.2f);
     constexpr glm::vec3 halfScreen(0.04f, 1.5f, 1.8f);
     Model screen;
     screen.add(palette.matte,
@@ -62,9 +62,9 @@ void addProjector(Stage& stage, const Palette& palette) {
     const uint32_t mount = stage.addNode({.name = "projector mount", .transform = at(source + rod)});
     stage.addLight({.name = "projector",
                     .type = LightType::Projector,
-                    .intensity = 110,
+                    .intensity = 70,
                     .range = glm::distance(source, target) + 3,
-                    .halfSize{1.25f, 1.2f},
+                    .halfSize{1.15f, 1.1f},
                     .image = stage.addImage(emblemImage())},
                    mount, -rod, target - source);
     stage.sway(mount, {0.012f, 0.014f}, 12);
@@ -99,9 +99,11 @@ void addAir(Stage& stage, const Palette& palette) {
     addSteam(stage);
     addProjector(stage, palette);
     addProbes(stage);
-    // Where the drones patrol, for their searchlights to draw shafts in.
-    stage.scene().fogVolumes.push_back(
-        {.box = stage.addBox("mist", {0, 6, -27}, {facadeX, 9, 17}), .density = 0.004f, .edge = 0.5f});
+    // Mist that is blue and begins beyond the crossing, so that what is near stays dark and warm against it.
+    stage.scene().fogVolumes.push_back({.box = stage.addBox("mist", {0, 0, -125}, {120, 60, 122}),
+                                        .density = 0.009f,
+                                        .albedo{0.3f, 0.72f, 1},
+                                        .edge = 0.15f});
 }
 
 }  // namespace woodward::street

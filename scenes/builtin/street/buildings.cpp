@@ -10,14 +10,19 @@ namespace {
 constexpr float storeyHeight = 3.1f;
 constexpr float sillHeight = 0.85f;
 constexpr float lintelHeight = 2.65f;
-constexpr float recess = 0.28f;  // From the face of the wall to the glass.
+constexpr float recess = 0.16f;  // From the face of the wall to the glass.
+
+/// Tenements have stone lintels and fire escapes, lofts wide windows of many panes, and mansions oriels.
+enum class Style : uint8_t { Tenement, Mansion, Loft };
 
 struct Building {
+    Style style;
     float width;
     int bays;
     int storeys;  ///< Above the shop.
     float pierWidth;
     uint32_t brick;
+    bool near;  ///< It is worth its small parts.
 
     [[nodiscard]] float bayWidth() const { return (width - pierWidth) / float(bays); }
     [[nodiscard]] float windowWidth() const { return bayWidth() - pierWidth; }
@@ -46,23 +51,79 @@ void addWalls(Model& model, const Palette& palette, const Building& building) {
     }
     model.add(palette.stone, shapes::box({0, shopHeight - 0.1f, -recess}, {width, shopHeight + 0.15f, 0.22f}));
     model.add(palette.stone, shapes::box({0.02f, top - 0.3f, 0}, {width - 0.02f, top, 0.18f}));
-    model.add(palette.stone, shapes::box({0, top, -buildingDepth}, {width, top + 0.22f, 0.45f}));
+    model.add(palette.stone, shapes::box({0, top, -buildingDepth}, {width, top + 0.22f, 0.7f}));
 }
 
-/// A window that shows one of the rooms, from its bottom left corner in the plane of the facade.
-void addWindow(Model& model, const Palette& palette, const glm::vec3& corner, float width, int room) {
-    const float height = lintelHeight - sillHeight;
-    const auto pane = [&](float x, float y, float across, float up, float proud) {
-        return shapes::quad(corner + glm::vec3(x, y, proud - recess), {across, 0, 0}, {0, up, 0});
-    };
-    Primitive glass = pane(0, 0, width, height, 0);
+/// Brackets under the cornice, and courses of stone between the storeys.
+void addTrim(Model& model, const Palette& palette, const Building& building) {
+    const float top = building.height();
+    for (int pier = 0; pier <= building.bays; ++pier) {
+        const float x = building.windowLeft(pier) - building.pierWidth / 2;
+        model.add(palette.stone, shapes::box({x - 0.14f, top - 0.75f, 0}, {x + 0.14f, top, 0.5f}));
+    }
+    for (int storey = 1; storey < building.storeys && building.style != Style::Tenement; ++storey) {
+        const float level = Building::floorLevel(storey) + 0.1f;
+        model.add(palette.stone, shapes::box({0.02f, level, -0.1f}, {building.width - 0.02f, level + 0.25f, 0.14f}));
+    }
+}
+
+/// Glass that shows one of the rooms, from its bottom left corner, behind the bars between its panes.
+void addGlazing(Model& model, const Palette& palette, const glm::vec3& corner, const glm::vec3& across,
+                const glm::ivec2& panes, int room) {
+    constexpr glm::vec3 up(0, lintelHeight - sillHeight, 0);
+    constexpr float bar = 0.06f;
+    Primitive glass = shapes::quad(corner, across, up);
     const glm::vec2 cell(room % roomsPerSide, room / roomsPerSide);
     for (glm::vec2& uv : glass.uvSets[0]) uv = (cell + 0.04f + 0.92f * uv) / float(roomsPerSide);
     model.add(palette.rooms, glass);
-    model.add(palette.iron, pane(width / 2 - 0.035f, 0, 0.07f, height, 0.04f));
-    model.add(palette.iron, pane(0, height * 0.66f, width, 0.07f, 0.05f));
-    model.add(palette.stone,
-              shapes::box(corner + glm::vec3(-0.1f, -0.1f, -recess), corner + glm::vec3(width + 0.1f, 0.02f, 0.12f)));
+    const glm::vec3 proud = corner + 0.04f * glass.normals[0];
+    for (int i = 1; i < panes.x; ++i)
+        model.add(palette.iron,
+                  shapes::quad(proud + across * float(i) / float(panes.x), glm::normalize(across) * bar, up));
+    for (int i = 1; i < panes.y; ++i)
+        model.add(palette.iron, shapes::quad(proud + up * float(i) / float(panes.y), across, {0, bar, 0}));
+}
+
+/// From its bottom left corner in the plane of the facade.
+void addWindow(Model& model, const Palette& palette, const Building& building, const glm::vec3& corner, int room) {
+    const float width = building.windowWidth();
+    addGlazing(model, palette, corner - glm::vec3(0, 0, recess), {width, 0, 0},
+               building.style == Style::Loft ? glm::ivec2(4, 3) : glm::ivec2(2), room);
+    const auto ledge = [&](float from, float to, float out) {
+        model.add(palette.stone,
+                  shapes::box(corner + glm::vec3(-0.1f, from, -recess), corner + glm::vec3(width + 0.1f, to, out)));
+    };
+    if (!building.near) return;
+    ledge(-0.1f, 0.02f, 0.12f);
+    if (building.style == Style::Tenement)
+        ledge(lintelHeight - sillHeight - 0.02f, lintelHeight - sillHeight + 0.26f, 0.07f);
+}
+
+/// A window of three sides that stands out from the wall, and so can be seen from along the street.
+void addOriel(Model& model, const Palette& palette, const glm::vec3& corner, float width, int room) {
+    constexpr float out = 0.75f;
+    const std::array<glm::vec3, 4> plan{
+        {{-0.3f, 0, 0}, {0.25f, 0, out}, {width - 0.25f, 0, out}, {width + 0.3f, 0, 0}}};
+    const auto band = [&](const std::vector<glm::vec2>& outline) {  // Heights, and how far out.
+        for (size_t side = 0; side + 1 < plan.size(); ++side) {
+            std::vector<std::vector<glm::vec3>> rows;
+            for (const glm::vec2& point : outline) {
+                const auto on = [&](size_t i) {
+                    return corner + glm::vec3(plan.at(i).x, point.x, plan.at(i).z * point.y);
+                };
+                rows.push_back({on(side), on(side + 1)});
+            }
+            model.add(palette.stone, shapes::loft(rows));
+        }
+    };
+    constexpr float height = lintelHeight - sillHeight;
+    band({{-0.95f, 0}, {-0.6f, 1}, {-0.6f, 1}, {0, 1.08f}});
+    band({{height, 1}, {height + 0.3f, 1.2f}, {height + 0.3f, 1.2f}, {height + 0.5f, 0}});
+    for (size_t side = 0; side + 1 < plan.size(); ++side) {
+        const glm::vec3 foot = corner + plan.at(side);
+        addGlazing(model, palette, foot, plan.at(side + 1) - plan.at(side), {1, 2}, room);
+        if (side > 0) model.add(palette.stone, shapes::tube({foot, foot + glm::vec3(0, height, 0)}, 0.09f));
+    }
 }
 
 void addAirConditioner(Model& model, const Palette& palette, const glm::vec3& corner) {
@@ -116,14 +177,20 @@ void addWaterTank(Model& model, const Palette& palette, const glm::vec3& foot) {
 Model upperFloors(const Palette& palette, const Building& building, Random& random) {
     Model model;
     addWalls(model, palette, building);
+    if (building.near) addTrim(model, palette, building);
     for (int storey = 0; storey < building.storeys; ++storey) {
         for (int bay = 0; bay < building.bays; ++bay) {
             const glm::vec3 corner(building.windowLeft(bay), Building::floorLevel(storey) + sillHeight, 0);
-            addWindow(model, palette, corner, building.windowWidth(), random.below(roomsPerSide * roomsPerSide));
+            const int room = random.below(roomsPerSide * roomsPerSide);
+            if (building.style == Style::Mansion && building.near && bay % 3 == 0 && storey > 0) {
+                addOriel(model, palette, corner, building.windowWidth(), room);
+                continue;
+            }
+            addWindow(model, palette, building, corner, room);
             if (random.chance(0.1f) && storey > 0) addAirConditioner(model, palette, corner);
         }
     }
-    if (random.chance(0.4f)) addFireEscape(model, palette, building);
+    if (building.style == Style::Tenement && building.near) addFireEscape(model, palette, building);
     if (random.chance(0.4f)) addWaterTank(model, palette, {building.width / 2, building.height(), -2.5f});
     model.add(palette.iron, shapes::tube({{0.2f, 0, 0.12f}, {0.2f, building.height(), 0.12f}}, 0.06f));  // A drainpipe.
     return model;
@@ -144,11 +211,11 @@ void addBuildings(Stage& stage, const Palette& palette) {
     constexpr float nearLength = nearEndZ - railwayZ - alleyHalfWidth;
     constexpr float farLength = railwayZ - alleyHalfWidth - farEndZ;
     const std::vector<Terrace> terraces{
-        {{-facadeX, 0, nearEndZ}, quarterTurn, nearLength, {4, 5, 3, 5, 4}},
-        {{facadeX, 0, nearEndZ - nearLength}, -quarterTurn, nearLength, {5, 3, 4, 5, 3}},
-        {{-facadeX, 0, farEndZ + farLength}, quarterTurn, farLength, {6, 4, 5}},
-        {{facadeX, 0, farEndZ}, -quarterTurn, farLength, {4, 6, 4}},
-        {{-33, 0, farEndZ - squareDepth}, 0, 66, {3, 4, 3, 2, 4, 3}, false},
+        {{-facadeX, 0, nearEndZ}, quarterTurn, nearLength, {4, 5, 4, 2, 4}},
+        {{facadeX, 0, nearEndZ - nearLength}, -quarterTurn, nearLength, {3, 2, 4, 5, 3}},
+        {{-facadeX, 0, farEndZ + farLength}, quarterTurn, farLength, {5, 3, 4}},
+        {{facadeX, 0, farEndZ}, -quarterTurn, farLength, {3, 5, 3}},
+        {{-33, 0, farEndZ - squareDepth}, 0, 66, {3, 4, 1, 1, 4, 3}, false},
         {{26, 0, nearEndZ + squareDepth}, 2 * quarterTurn, 52, {3, 2, 4, 3}, false},
     };
     Random random(7);
@@ -157,11 +224,15 @@ void addBuildings(Stage& stage, const Palette& palette) {
         const uint32_t row = stage.addNode({.name = "terrace", .transform = at(terrace.start, terrace.yaw)});
         const float width = terrace.length / float(terrace.storeys.size());
         for (size_t i = 0; i < terrace.storeys.size(); ++i, ++number) {
-            const Building building{.width = width,
-                                    .bays = 4 + random.below(2),
+            constexpr std::array bays{5, 4, 3};  // By style.
+            const auto style = Style((number + 2) % 3);
+            const Building building{.style = style,
+                                    .width = width,
+                                    .bays = bays.at(size_t(style)),
                                     .storeys = terrace.storeys[i],
-                                    .pierWidth = random.between(0.6f, 1),
-                                    .brick = palette.bricks.at(number % palette.bricks.size())};
+                                    .pierWidth = style == Style::Loft ? 0.6f : random.between(0.85f, 1.1f),
+                                    .brick = palette.bricks.at(number % palette.bricks.size()),
+                                    .near = terrace.lit && terrace.start.z > railwayZ};
             const uint32_t mesh = stage.addMesh("building", upperFloors(palette, building, random));
             addShop(stage, palette, stage.place(mesh, at({float(i) * width, 0, 0}), row), width, number, terrace.lit);
         }

@@ -14,10 +14,10 @@ void addMarkings(Model& ground, const Palette& palette) {
     const auto paint = [&](float x, float z, float width, float length) {
         ground.add(palette.roadPaint, patch({x, paintHeight, z}, width, length));
     };
-    for (const float crossingZ : {-2.5f, railwayZ}) {
-        for (int stripe = -5; stripe <= 5; ++stripe) paint(1.05f * float(stripe), crossingZ, 0.5f, 3);
-        paint(laneX, crossingZ + 2.8f, 2 * laneX, 0.3f);
-        paint(-laneX, crossingZ - 2.8f, 2 * laneX, 0.3f);
+    for (const float z : {crossingZ, railwayZ}) {
+        for (int stripe = -5; stripe <= 5; ++stripe) paint(1.05f * float(stripe), z, 0.5f, 3);
+        paint(laneX, z + 2.8f, 2 * laneX, 0.3f);
+        paint(-laneX, z - 2.8f, 2 * laneX, 0.3f);
     }
     for (const auto& [startZ, stretches] : {std::pair(-7.0f, 6), {railwayZ - 5, 4}}) {
         for (int stretch = 0; stretch < stretches; ++stretch) {

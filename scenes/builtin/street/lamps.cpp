@@ -1,4 +1,5 @@
 #include "scenes/builtin/shapes.hpp"
+#include "scenes/builtin/street/bodywork.hpp"
 #include "scenes/builtin/street/parts.hpp"
 
 namespace woodward::street {
@@ -24,8 +25,18 @@ Model lampHead(Stage& stage, const Palette& palette) {
     model.add(
         palette.iron,
         shapes::lathe({{0, -0.5f}, {0.38f, -0.5f}, {0.38f, -0.5f}, {0.26f, -0.32f}, {0.07f, -0.22f}, {0.02f, 0}}, 10));
-    model.add(stage.glow(coolWhite * 60.0f), shapes::sphere(lampBulb, 0.17f, 8));
+    model.add(stage.glow(warmWhite * 80.0f), shapes::sphere(lampBulb, 0.13f, 8));
     return model;
+}
+
+/// It shines up the far square's mist, as a backdrop for everything in the street.
+void addFloodlight(Stage& stage, float side) {
+    constexpr glm::vec3 stand(0, 1, 0);
+    const uint32_t mount = stage.addNode({.name = "floodlight mount", .transform = at({side * 15, 0, farEndZ - 16})});
+    Light flood = spotLight("floodlight", coolWhite, 9000, 60, 0.8f);
+    flood.castsShadows = false;
+    stage.addLight(flood, mount, stand, {-side * 0.8f, 1, 0.1f});
+    stage.sway(mount, {0.06f, 0.09f}, 7);
 }
 
 void addStreetLamps(Stage& stage, const Palette& palette) {
@@ -35,25 +46,25 @@ void addStreetLamps(Stage& stage, const Palette& palette) {
         const uint32_t node = stage.place(head, at(lampHook), stage.place(post, at({x, kerbHeight, z}, yaw)));
         stage.addLight({.name = "street lamp",
                         .type = LightType::Spot,
-                        .color = coolWhite,
-                        .intensity = 420,
-                        .range = 30,
-                        .innerConeAngle = 0.5f,
-                        .outerConeAngle = 1.5f},
+                        .color = warmWhite,
+                        .intensity = 300,
+                        .range = 16,
+                        .innerConeAngle = 0.4f,
+                        .outerConeAngle = 1.15f},
                        node, lampBulb);
         stage.sway(node, {0.06f, 0.09f}, 13);
     };
     for (const float side : {-1.0f, 1.0f}) {
-        for (const float z : {3.0f, -19.0f, -36.0f, -56.0f, -72.0f})
+        for (const float z : {-1.0f, -19.0f, -36.0f, -56.0f, -72.0f})
             stand(side * (kerbX + 0.6f), z + side, -side * quarterTurn);
-        stand(side * 7, farEndZ - squareDepth + 2.4f, 0);
+        addFloodlight(stage, side);
         stand(side * 7, nearEndZ + squareDepth - 2.4f, 2 * quarterTurn);
     }
 }
 
 Model lantern(const Palette& palette, uint32_t paper) {
     Model model;
-    model.add(paper, shapes::sphere(lanternCentre, 0.24f, 14));
+    model.add(paper, shapes::sphere(lanternCentre, 0.17f, 10));
     model.add(palette.iron, shapes::tube({lanternCentre * 1.75f, {0, 0, 0}}, 0.01f, 3));
     return model;
 }
@@ -76,7 +87,7 @@ void addCable(Model& model, const Palette& palette, const Cable& cable) {
     constexpr int segments = 16;
     std::vector<glm::vec3> line;
     for (int i = 0; i <= segments; ++i) line.push_back(cable.at(float(i) / segments));
-    model.add(palette.iron, shapes::tube(line, 0.016f, 3));
+    model.add(palette.rubber, shapes::tube(line, 0.016f, 3));
 }
 
 void addLanterns(Stage& stage, const Palette& palette) {
@@ -84,14 +95,15 @@ void addLanterns(Stage& stage, const Palette& palette) {
     const std::array meshes{stage.addMesh("red lantern", lantern(palette, palette.lanterns[0])),
                             stage.addMesh("orange lantern", lantern(palette, palette.lanterns[1]))};
     Model cables;
-    for (const Cable& cable : {Cable{-10, -6, 8}, {-14, -18, 8}, {-28, -24, 8}, {-34, -38, 7.8f}, {-62, -58, 7.6f}}) {
+    for (const Cable& cable :
+         {Cable{-22, -13, 9.4f}, {-23, -29, 8.6f}, {-38, -31, 10}, {-58, -54, 6.4f}, {-64, -70, 6.4f}}) {
         addCable(cables, palette, cable);
         for (int i = 0; i < lanternsPerCable; ++i) {
-            const uint32_t node = stage.place(meshes.at(i % 2), at(cable.at(float(i + 2) / (lanternsPerCable + 3))));
+            const uint32_t node = stage.place(meshes.at(i % 2), at(cable.at(float(i + 1) / (lanternsPerCable + 1))));
             stage.addLight({.name = "lantern",
                             .color = lanternColors.at(i % 2),
-                            .intensity = 22,
-                            .range = 14,
+                            .intensity = 5,
+                            .range = 4.5f,
                             .castsShadows = false},
                            node, lanternCentre);
             stage.sway(node, {0.22f, 0.12f}, 15 + i % 3);

@@ -42,7 +42,7 @@ Palette makePalette(Stage& stage) {
     };
     const Material asphalt = rainedOn(surface(stage, asphaltMaps()), 0.6f);
     const Material brick = surface(stage, brickMaps());
-    const auto lantern = [paper = shining(stage, lanternImage(), 9, 0.8f)](const glm::vec3& color) {
+    const auto lantern = [paper = shining(stage, lanternImage(), 6, 0.8f)](const glm::vec3& color) {
         Material dyed = paper;
         dyed.emissive = color;
         return dyed;
@@ -51,9 +51,9 @@ Palette makePalette(Stage& stage) {
         .asphalt = add("asphalt", asphalt, {0.05f, 0.053f, 0.06f}),
         .roadPaint = add("road paint", asphalt, {0.6f, 0.6f, 0.57f}),
         .paving = add("paving", rainedOn(surface(stage, pavingMaps()), 0.4f), {0.17f, 0.17f, 0.18f}),
-        .bricks = {add("red brick", brick, {0.5f, 0.2f, 0.13f}), add("grey brick", brick, {0.26f, 0.28f, 0.31f}),
-                   add("brown brick", brick, {0.33f, 0.19f, 0.13f}), add("buff brick", brick, {0.52f, 0.42f, 0.29f})},
-        .stone = add("stone", plain(0.5f), {0.17f, 0.168f, 0.165f}),
+        .bricks = {add("red brick", brick, {0.34f, 0.17f, 0.12f}), add("grey brick", brick, {0.26f, 0.28f, 0.31f}),
+                   add("brown brick", brick, {0.24f, 0.17f, 0.13f}), add("buff brick", brick, {0.42f, 0.37f, 0.3f})},
+        .stone = add("stone", plain(0.5f), {0.2f, 0.195f, 0.185f}),
         .iron = add("painted iron", plain(0.35f), {0.025f, 0.028f, 0.032f}),
         .steel = add("steel", plain(0.35f, 1), {0.55f, 0.57f, 0.6f}),
         .rubber = add("rubber", plain(1), glm::vec3(0.01f)),
@@ -66,7 +66,7 @@ Palette makePalette(Stage& stage) {
                                         .metallic = 0,
                                         .roughness = 0.04f}),
         .mirror = add("mirror", {.model = MaterialModel::Mirror, .roughness = 0}, glm::vec3(0.92f)),
-        .rooms = add("rooms", shining(stage, roomImage(), 4.5f, 0.14f), glm::vec3(0.01f)),
+        .rooms = add("rooms", shining(stage, roomImage(), 3, 0.14f), glm::vec3(0.01f)),
         .towers = add("towers", shining(stage, towerImage(), 2, 0.6f), glm::vec3(0.03f)),
         .lanterns = {add("red lantern", lantern(lanternColors[0]), glm::vec3(0.05f)),
                      add("orange lantern", lantern(lanternColors[1]), glm::vec3(0.05f))},

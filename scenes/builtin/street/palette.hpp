@@ -4,18 +4,15 @@
 
 namespace woodward::street {
 
-// Linear colours of light.
-inline constexpr glm::vec3 warmWhite(1, 0.66f, 0.36f);
-inline constexpr glm::vec3 coolWhite(0.62f, 0.82f, 1);
-inline constexpr glm::vec3 amber(1, 0.38f, 0.06f);
-inline constexpr glm::vec3 red(1, 0.02f, 0.02f);
-inline constexpr glm::vec3 pink(1, 0.06f, 0.36f);
-inline constexpr glm::vec3 violet(0.42f, 0.14f, 1);
-inline constexpr glm::vec3 blue(0.05f, 0.3f, 1);
-inline constexpr glm::vec3 cyan(0.04f, 0.72f, 1);
-inline constexpr glm::vec3 green(0.08f, 1, 0.42f);
+// Linear colours of light. The night is teal, what people light is warm, and red is the one accent.
+inline constexpr glm::vec3 warmWhite(1, 0.6f, 0.28f);
+inline constexpr glm::vec3 coolWhite(0.62f, 0.85f, 1);
+inline constexpr glm::vec3 amber(1, 0.36f, 0.07f);
+inline constexpr glm::vec3 red(1, 0.045f, 0.025f);
+inline constexpr glm::vec3 cyan(0.1f, 0.68f, 1);
 
-inline constexpr std::array<glm::vec3, 2> lanternColors{{{1, 0.1f, 0.03f}, {1, 0.34f, 0.06f}}};
+inline constexpr float neonRadiance = 12;
+inline constexpr std::array<glm::vec3, 2> lanternColors{{{1, 0.24f, 0.06f}, {1, 0.45f, 0.14f}}};
 
 /// The materials that the parts of the street share. Textured ones expect shapes::tiled.
 struct Palette {

@@ -9,10 +9,10 @@ namespace woodward::street {
 /// The road with its markings, kerbs and pavements.
 void addGround(Stage& stage, const Palette& palette);
 
-/// Trees, bollards, benches, hydrants and a mirror.
+/// Trees, bollards, benches, hydrants, traffic signals and a mirror.
 void addFurniture(Stage& stage, const Palette& palette);
 
-/// People who wait under umbrellas.
+/// People, most under umbrellas.
 void addPeople(Stage& stage, const Palette& palette);
 
 /// The houses of the street and its squares. 16 of their shops have 2 lights each.
@@ -22,11 +22,17 @@ void addBuildings(Stage& stage, const Palette& palette);
 /// If `lit`, it has a hanging lamp inside and a swinging sign outside, and is a zone with a probe.
 void addShop(Stage& stage, const Palette& palette, uint32_t building, float width, int number, bool lit);
 
-/// 14 street lamps and 35 paper lanterns.
+/// 12 street lamps, 2 floodlights and 35 paper lanterns.
 void addLamps(Stage& stage, const Palette& palette);
 
-/// 8 cars with 4 lights each, a train with 5, and 3 drones with 5 between them.
-void addVehicles(Stage& stage, const Palette& palette);
+/// 8 cars with 4 lights each, and some that are parked. Returns the node of one that drives.
+uint32_t addCars(Stage& stage, const Palette& palette);
+
+/// A viaduct, and a train with 5 lights.
+void addRailway(Stage& stage, const Palette& palette);
+
+/// 3 drones with 5 lights between them.
+void addDrones(Stage& stage, const Palette& palette);
 
 /// Stains, arrows, manholes, puddles and posters.
 void addDecals(Stage& stage);

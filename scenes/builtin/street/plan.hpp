@@ -18,6 +18,7 @@ inline constexpr float kerbX = 6;
 inline constexpr float facadeX = 9.5f;
 
 inline constexpr float nearEndZ = 8;
+inline constexpr float crossingZ = -2.5f;
 inline constexpr float railwayZ = -46;
 inline constexpr float farEndZ = -80;
 inline constexpr float alleyHalfWidth = 4;
@@ -29,6 +30,6 @@ inline constexpr float shopHeight = 4.6f;
 inline constexpr float railHeight = 8.4f;
 
 /// X and Z.
-inline constexpr std::array<glm::vec2, 4> manholes{{{-3.4f, -6.6f}, {3.9f, -19}, {2.9f, 1.5f}, {1.5f, -37}}};
+inline constexpr std::array<glm::vec2, 4> manholes{{{-3.5f, -10.5f}, {3.9f, -29}, {2.9f, 1.5f}, {1.5f, -37}}};
 
 }  // namespace woodward::street

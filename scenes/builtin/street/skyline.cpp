@@ -16,9 +16,9 @@ struct Tower {
     float height;
 };
 
-/// Three tiers, each narrower than the one below, under a band of light and a mast.
+/// Three tiers, each narrower than the one below, under a lit crown and a mast.
 void addTower(Model& model, Stage& stage, const Palette& palette, const Tower& tower, Random& random) {
-    constexpr glm::vec2 windowSize(1.3f, 2.2f);
+    constexpr glm::vec2 windowSize(0.8f, 1.6f);
     const glm::vec3 foot(tower.x, 0, tower.z);
     const float yaw = random.between(-0.5f, 0.5f);
     const auto slab = [&](float width, float from, float to) {
@@ -32,8 +32,14 @@ void addTower(Model& model, Stage& stage, const Palette& palette, const Tower& t
         model.add(palette.towers, shapes::placed(walls, foot, yaw));
         level = tower.height * tier.y;
     }
-    const glm::vec3 crown = random.oneOf(std::array{cyan, coolWhite, blue});
-    model.add(stage.glow(crown * 2.5f), shapes::placed(slab(tower.width * 0.57f, level, level + 0.4f), foot, yaw));
+    const glm::vec3 crown = random.oneOf(std::array{warmWhite, coolWhite});
+    model.add(stage.glow(crown * 1.2f), shapes::placed(slab(tower.width * 0.4f, level, level + 2.6f), foot, yaw));
+    for (const float x : {-0.2f, -0.1f, 0.0f, 0.1f, 0.2f}) {
+        const glm::vec3 fin(x * tower.width, level, 0.22f * tower.width);
+        const Primitive slat = shapes::box(fin - glm::vec3(0.4f, 0, 0),
+                                           fin * glm::vec3(1, 1, -1) + glm::vec3(0.4f, 4.5f - 8 * std::abs(x), 0));
+        model.add(palette.iron, shapes::placed(slat, foot, yaw));
+    }
     const glm::vec3 tip = foot + glm::vec3(0, level * 1.14f, 0);
     model.add(palette.iron, shapes::tube({foot + glm::vec3(0, level, 0), tip}, 0.18f));
     model.add(stage.glow(red * 9.0f), shapes::sphere(tip, 0.4f, 6));
@@ -62,10 +68,10 @@ void addSkyline(Stage& stage, const Palette& palette) {
 }
 
 FloatImage nightSky() {
-    constexpr glm::vec3 zenith(0.035f, 0.07f, 0.15f);
-    constexpr glm::vec3 haze(0.13f, 0.3f, 0.46f);
-    constexpr glm::vec3 cloud(0.14f, 0.15f, 0.24f);
-    constexpr glm::vec3 ground(0.07f, 0.06f, 0.07f);
+    constexpr glm::vec3 zenith(0.04f, 0.1f, 0.17f);
+    constexpr glm::vec3 haze(0.2f, 0.55f, 0.72f);
+    constexpr glm::vec3 cloud(0.12f, 0.18f, 0.22f);
+    constexpr glm::vec3 ground(0.05f, 0.1f, 0.13f);
     const TilingNoise clouds(4, 5, 9);
     return paintEnvironment(512, [&](const glm::vec3& direction) {
         const float rise = std::abs(direction.y);

@@ -49,14 +49,14 @@ constexpr std::array<glm::vec3, 8> roomColors{{{1, 0.76f, 0.46f},
                                                {1, 0.84f, 0.62f},
                                                {1, 0.72f, 0.42f},
                                                {0.62f, 0.84f, 1},
-                                               {0.8f, 0.95f, 0.92f},
+                                               {0.9f, 0.62f, 0.4f},
                                                {1, 0.6f, 0.32f},
-                                               {0.8f, 0.5f, 0.95f}}};
+                                               {1, 0.8f, 0.55f}}};
 
 /// `point` runs from 0 to 1 over the window, from its top left.
 glm::vec3 roomAt(const glm::ivec2& room, const glm::vec2& point) {
     const auto trait = [&](uint32_t which) { return hashed(room.x, room.y, which); };
-    if (trait(1) < 0.52f) return glm::vec3(0.05f, 0.07f, 0.1f) * (1.5f - point.y);
+    if (trait(1) < 0.48f) return glm::vec3(0.05f, 0.07f, 0.1f) * (1.5f - point.y);
 
     const glm::vec2 fromLamp = point - glm::vec2(trait(2), 0.1f + 0.5f * trait(3));
     float light = 0.45f + 0.55f / (1 + 7 * glm::dot(fromLamp, fromLamp));
@@ -68,7 +68,7 @@ glm::vec3 roomAt(const glm::ivec2& room, const glm::vec2& point) {
     } else if (furniture) {
         light *= 0.5f;
     }
-    return roomColors.at(size_t(trait(7) * roomColors.size())) * light * (0.55f + 0.45f * trait(8));
+    return roomColors.at(size_t(trait(7) * roomColors.size())) * light * (0.42f + 0.58f * trait(8));
 }
 
 }  // namespace
@@ -139,15 +139,15 @@ ByteImage lanternImage() {
 
 ByteImage towerImage() {
     constexpr int texels = 8;
-    constexpr glm::vec3 haze(0.16f, 0.23f, 0.31f);
+    constexpr glm::vec3 haze(0.08f, 0.13f, 0.16f);
     ByteImage image(towerFloors * texels, towerFloors * texels);
     forEachTexel(image.width, [&](int x, int y) {
         const int window = x / texels;
         const int floor = y / texels;
-        const bool glass = x % texels > 1 && y % texels > 3;
+        const bool glass = x % texels > 1 && y % texels > 4;
         const bool lit = hashed(window / 3, floor, 1) * hashed(window, floor, 2) > 0.7f - 0.55f * hashed(0, floor, 3);
-        const glm::vec3 lamp = hashed(0, floor, 4) < 0.4f ? glm::vec3(1, 0.85f, 0.62f) : glm::vec3(0.62f, 0.86f, 1);
-        const glm::vec3 pane = lit ? lamp * (0.45f + 0.55f * hashed(window, floor, 5)) : haze * 1.15f;
+        const glm::vec3 lamp = hashed(0, floor, 4) < 0.6f ? glm::vec3(1, 0.85f, 0.62f) : glm::vec3(0.62f, 0.86f, 1);
+        const glm::vec3 pane = lit ? lamp * (0.3f + 0.7f * hashed(window, floor, 5)) : haze * 1.15f;
         store(image, x, y, glass ? pane : haze);
     });
     return image;
