@@ -11,6 +11,7 @@
 #include "scenes/import/gltf/gltf.hpp"
 #include "scenes/import/textures.hpp"
 #include "scenes/import/validate.hpp"
+#include "scenes/load_progress.hpp"
 
 namespace woodward {
 namespace {
@@ -42,11 +43,14 @@ Draft importFile(const std::filesystem::path& file, const LoadOptions& options) 
     throw InputError("not a kind of scene that can be read: .gltf, .glb, .fbx, .obj, .dae, .ply or .stl");
 }
 
-Scene loadFile(const std::filesystem::path& file, const LoadOptions& options) {
+Scene loadFile(const std::filesystem::path& file, const LoadOptions& options, LoadProgress& progress) {
+    const LoadProgress::Reader reader(progress);
+    LoadProgress::Reader::note(file);  // Some formats are read in another process.
     Draft draft = importFile(file, options);
+    progress.begin("Checking");
     validate(draft);
     applyExtras(draft, file, options.edits);
-    loadTextures(draft, options.allowMissingTextures);
+    loadTextures(draft, options.allowMissingTextures, progress);
     draft.scene.name = file.filename().string();
     for (std::string& warning : draft.scene.warnings) warning = oneLine(warning);
     return std::move(draft.scene);
@@ -55,15 +59,21 @@ Scene loadFile(const std::filesystem::path& file, const LoadOptions& options) {
 }  // namespace
 
 Scene loadScene(const std::string& source, const LoadOptions& options) {
+    LoadProgress unwatched;
+    return loadScene(source, options, unwatched);
+}
+
+Scene loadScene(const std::string& source, const LoadOptions& options, LoadProgress& progress) {
     constexpr std::string_view builtin = "builtin:";
     if (source.starts_with(builtin)) {
         refuseChoices(options);
+        progress.begin("Building");
         Scene scene = builtinScene(source.substr(builtin.size()));
         editScene(scene, options.edits);
         return scene;
     }
     try {
-        return loadFile(source, options);
+        return loadFile(source, options, progress);
     } catch (const InputError& error) {
         throw InputError("{}", oneLine(source + ": " + error.what()));
     } catch (const std::bad_alloc&) {

@@ -25,7 +25,7 @@ struct Request {
 void addAssignment(Request& request, const Assignment& assignment);
 
 struct LoadedScene {
-    std::unique_ptr<const Scene> scene;  ///< Stays in place for the pipeline that refers to it.
+    std::unique_ptr<Scene> scene;  ///< Stays in place for the pipeline that refers to it.
     Settings settings;
     std::vector<std::string> warnings;  ///< Each one once.
 };

@@ -53,7 +53,11 @@ GpuScene::GpuScene(gl::Device& device, const Scene& scene)
 
 void GpuScene::setClip(std::optional<size_t> clip) {
     if (std::exchange(clip_, clip) == clip) return;
-    pose_ = Pose(pose_.scene(), clip);
+    takeEdits();
+}
+
+void GpuScene::takeEdits() {
+    pose_ = Pose(pose_.scene(), clip_);
     startClip();
 }
 

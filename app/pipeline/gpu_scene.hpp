@@ -17,6 +17,8 @@ public:
     GpuScene(gl::Device& device, const Scene& scene);
 
     void setClip(std::optional<size_t> clip);
+    /// See Pipeline::takeEdits.
+    void takeEdits();
     /// See Pipeline::setEnvironment.
     void setEnvironment(const std::string& source);
 

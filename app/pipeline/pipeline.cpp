@@ -160,6 +160,11 @@ void Pipeline::setClip(std::optional<size_t> clip) {
     state_->broken = true;
 }
 
+void Pipeline::takeEdits() {
+    state_->scene.takeEdits();
+    state_->broken = true;
+}
+
 void Pipeline::setEnvironment(const std::string& source) {
     state_->scene.setEnvironment(source);
     state_->broken = true;

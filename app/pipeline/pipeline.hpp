@@ -59,6 +59,8 @@ public:
 
     /// Empty is the rest pose.
     void setClip(std::optional<size_t> clip);
+    /// Follows edits of the scene that changed only numbers (see changesOnlyNumbers). Others need a new pipeline.
+    void takeEdits();
     /// `none`, `white`, `studio`, a .hdr or .exr file, or `auto`: the scene's own sky, or else the studio, which is
     /// matched to the scene's lights if it has any. Throws InputError and keeps the old one if it cannot be read.
     void setEnvironment(const std::string& source);

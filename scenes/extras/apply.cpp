@@ -1,5 +1,7 @@
 #include "scenes/extras/apply.hpp"
 
+#include <array>
+
 #include "scenes/choose.hpp"
 #include "scenes/extras/editor.hpp"
 #include "scenes/image/decode.hpp"
@@ -44,17 +46,21 @@ ImageFinder draftImages(Draft& draft, const std::function<Bytes(const std::strin
             }};
 }
 
-/// A node's lights are set last, since one of its other fields may make a projector.
-bool isOfLights(std::string_view path) {
-    return extras::fieldNamed(extras::lightFields(), path.substr(path.rfind('.') + 1)) != nullptr;
+/// Lights are added first, since that may make their node. They are set last, since another field may make a projector.
+enum class Turn : uint8_t { First, Middle, Last };
+constexpr std::array turns{Turn::First, Turn::Middle, Turn::Last};
+
+Turn turnOf(std::string_view path) {
+    if (extras::endsInField(path, extras::addLightField)) return Turn::First;
+    return extras::endsInField(path, extras::lightFields()) || path == "light" ? Turn::Last : Turn::Middle;
 }
 
 void applyEdits(Scene& scene, std::span<const SceneEdit> edits, ImageFinder images) {
     if (edits.empty()) return;
     Editor editor(scene, std::move(images));
-    for (const bool lights : {false, true}) {
+    for (const Turn turn : turns) {
         for (const SceneEdit& edit : edits) {
-            if (isOfLights(edit.key) == lights) within(edit.key, [&] { editor.set(edit); });
+            if (turnOf(edit.key) == turn) within(edit.key, [&] { editor.set(edit); });
         }
     }
     editor.finish();
@@ -72,9 +78,9 @@ void applyOne(Editor& editor, const Draft& draft, const Extra& extra) {
 void applyOwnExtras(Draft& draft, const SceneFolder& folder) {
     Editor editor(draft.scene,
                   draftImages(draft, [folder](const std::string& name) { return readFile(folder.findMoved(name)); }));
-    for (const bool lights : {false, true}) {
+    for (const Turn turn : turns) {
         for (const Extra& extra : draft.extras) {
-            if (isOfLights(extra.path) == lights) applyOne(editor, draft, extra);
+            if (turnOf(extra.path) == turn) applyOne(editor, draft, extra);
         }
     }
     editor.finish();

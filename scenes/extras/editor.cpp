@@ -15,11 +15,6 @@ constexpr uint32_t none = ~0U;
 /// Ends the name of a node that is added to hold a box around its parent's mesh.
 constexpr std::string_view fitted = " (box)";
 
-uint32_t ownerOf(const Scene& scene, uint32_t index) {
-    const Node& node = scene.nodes[index];
-    return node.parent && node.name == scene.nodes[*node.parent].name + std::string(fitted) ? *node.parent : index;
-}
-
 [[noreturn]] void refuseField(std::string_view path, std::span<const std::string> known) {
     throw InputError("{}", unknownName("field", path, known));
 }
@@ -78,10 +73,15 @@ size_t fieldStart(std::string_view text, bool ofNode, const auto& names) {
 
 }  // namespace
 
+uint32_t ownerOf(const Scene& scene, uint32_t index) {
+    const Node& node = scene.nodes[index];
+    return node.parent && node.name == scene.nodes[*node.parent].name + std::string(fitted) ? *node.parent : index;
+}
+
 Editor::Editor(Scene& scene, std::function<uint32_t(const Value&)> findImage)
     : scene_(&scene),
       find_{std::move(findImage), [this](const Value& value) { return findMaterial(value); }},
-      changedMaterials_(scene.materials.size()) {
+      changedModels_(scene.materials.size()) {
     for (uint32_t i = 0; i < scene.materials.size(); ++i) materialNames_.emplace(scene.materials[i].name, i);
     for (uint32_t i = 0; i < scene.nodes.size(); ++i) nodeNames_.emplace(scene.nodes[i].name, i);
     for (uint32_t i = 0; i < scene.lights.size(); ++i) noteLight(i);
@@ -104,15 +104,17 @@ void Editor::setMaterial(uint32_t material, const Value& value) {
     const Field<Material>* field = fieldNamed(materialFields(), value.path());
     if (field == nullptr) refuseField(value.path(), pathsOf(materialFields()));
     field->set(scene_->materials[material], value, find_);
-    changedMaterials_[material] = true;
+    if (field->name == "model") changedModels_[material] = true;
 }
 
 void Editor::setNode(uint32_t node, const Value& value) {
     const std::string_view path = value.path();
-    if (path.empty()) {
-        forEachMember(value, [&](const Value& member) { setNode(node, member); });
+    if (path.empty() || path == "light") {
+        if (!forEachMember(value, [&](const Value& member) { setNode(node, member); })) value.refuse("an object");
         return;
     }
+    if (path == addLightField) return addLight(node, LightType(value.choice(lampNames)));
+    if (const Field<Node>* field = fieldNamed(placeFields(), path)) return field->set(scene_->nodes[node], value, find_);
     if (const Field<Light>* field = fieldNamed(lightFields(), path)) return setLights(node, *field, value);
     bool known = false;
     forEachKind([&](const auto& kind) {
@@ -131,7 +133,12 @@ void Editor::set(const SceneEdit& edit) {
     const size_t start = fieldStart(rest, ofNode, names);
     const nlohmann::json name = rest.substr(0, start - 1);
     const nlohmann::json given = edit.value;
-    const std::vector<uint32_t> targets = named(names, {"", name});
+    std::vector<uint32_t> targets = named(names, {"", name});
+    if (targets.empty() && ofNode && rest.substr(start) == addLightField) {
+        targets = {uint32_t(scene_->nodes.size())};
+        scene_->nodes.push_back({.name = name.get<std::string>()});
+        nodeNames_.emplace(scene_->nodes.back().name, targets[0]);
+    }
     if (targets.empty() && ofNode) refuseName("node", {"", name}, namesOf(scene_->nodes));
     if (targets.empty()) refuseName("material", {"", name}, namesOf(scene_->materials));
     const Value value(rest.substr(start), given);
@@ -207,6 +214,13 @@ uint32_t Editor::addProjector(uint32_t node) {
     return index;
 }
 
+/// A node that has a light keeps it, so that saying this twice does no harm.
+void Editor::addLight(uint32_t node, LightType type) {
+    if (lightsAt_.contains(node)) return;
+    scene_->lights.push_back({.name = scene_->nodes[node].name, .node = node, .type = type});
+    noteLight(scene_->lights.size() - 1);
+}
+
 void Editor::setLights(uint32_t node, const Field<Light>& field, const Value& value) {
     const std::vector<uint32_t> lights = lightsOf(node);
     if (lights.empty()) throw InputError("{} needs a light, and the node has none", field.name);
@@ -267,7 +281,7 @@ void Editor::finish() {
     dropUnplacedMeshes(scene);
     for (Mesh& mesh : scene.meshes) {
         for (Primitive& primitive : mesh.primitives) {  // A new model may need tangents.
-            if (changedMaterials_[primitive.material]) finishPrimitive(primitive, scene.materials[primitive.material]);
+            if (changedModels_[primitive.material]) finishPrimitive(primitive, scene.materials[primitive.material]);
         }
     }
 }

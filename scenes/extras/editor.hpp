@@ -8,6 +8,9 @@
 
 namespace woodward::extras {
 
+/// The node by whose name one goes: itself, unless it was added to hold a box around its parent's mesh.
+uint32_t ownerOf(const Scene& scene, uint32_t index);
+
 /// Gives the materials and nodes of a valid scene their fields. Everything here throws InputError.
 class Editor {
 public:
@@ -31,6 +34,7 @@ private:
     template <class Object>
     Object placed(uint32_t node);
     uint32_t addProjector(uint32_t node);
+    void addLight(uint32_t node, LightType type);
     void setLights(uint32_t node, const Field<Light>& field, const Value& value);
     [[nodiscard]] std::vector<uint32_t> lightsOf(uint32_t node) const;
     void noteLight(uint32_t light);
@@ -50,7 +54,7 @@ private:
     std::map<std::pair<std::string_view, uint32_t>, size_t> fixtures_;  ///< By kind and node.
     std::map<std::pair<uint32_t, bool>, Fit> fits_;                     ///< By mesh, and whether it faces.
     std::vector<uint32_t> standIns_;  ///< Nodes whose mesh only showed where a decal or projector goes.
-    std::vector<bool> changedMaterials_;
+    std::vector<bool> changedModels_;
 };
 
 }  // namespace woodward::extras

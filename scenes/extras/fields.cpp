@@ -2,6 +2,7 @@
 
 #include "scenes/error.hpp"
 #include "scenes/extras/names.hpp"
+#include "scenes/import/draft.hpp"
 
 namespace woodward::extras {
 namespace {
@@ -51,6 +52,34 @@ void setSlide(Light& light, const Value& value, const Finders& find) {
     light.image = find.image(value);
 }
 
+void setRange(Light& light, const Value& value, const Finders& /*find*/) {
+    const bool endless = light.type != LightType::Projector && value.numbers<1>(amount).x == 0;
+    light.range = endless ? std::nullopt : std::optional(value.numbers<1>(length).x);
+}
+
+/// One field holds both angles, so that their order can be checked.
+void setCone(Light& light, const Value& value, const Finders& /*find*/) {
+    const glm::vec2 degrees = value.numbers<2>({0, 90});
+    if (degrees.x > degrees.y || degrees.y < 0.01f) value.refuse("an inner and an outer angle, of 0.01 or more");
+    light.innerConeAngle = glm::radians(degrees.x);
+    light.outerConeAngle = glm::radians(degrees.y);
+}
+
+void setPosition(Node& node, const Value& value, const Finders& /*find*/) {
+    node.transform.translation = value.point(eitherWay);
+    if (node.matrix) (*node.matrix)[3] = glm::dvec4(node.transform.translation, 1);
+}
+
+void setDirection(Node& node, const Value& value, const Finders& /*find*/) {
+    const glm::dvec3 given = value.point(eitherWay);
+    if (glm::length(given) < 1e-9) value.refuse("3 numbers that are not all 0");
+    if (node.matrix) node.transform = decompose(*node.matrix);
+    node.matrix.reset();
+    const glm::dvec3 ahead = glm::normalize(given);
+    const glm::dvec3 up = std::abs(ahead.y) < 0.9999 ? glm::dvec3(0, 1, 0) : glm::dvec3(0, 0, ahead.y);
+    node.transform.rotation = glm::quatLookAt(ahead, up);
+}
+
 Emitter typical(ParticleKind kind) {
     switch (kind) {
         case ParticleKind::Spark:
@@ -80,7 +109,7 @@ void setParticleKind(Emitter& emitter, const Value& value, const Finders& /*find
 
 Fields<Light> projectorFields() {
     return {size<Light>(),
-            {"range", [](Light& light, const Value& value, auto&) { light.range = value.numbers<1>(length).x; }},
+            {"range", setRange},
             numbers("color", &Light::color, share),
             numbers("intensity", &Light::intensity, amount)};
 }
@@ -120,6 +149,24 @@ const Fields<Material>& materialFields() {
     static const Fields<M> fields{
         {"model",
          [](M& material, const Value& value, auto&) { material.model = MaterialModel(value.choice(modelNames)); }},
+        {"base_color",
+         [](M& m, const Value& value, auto&) { m.baseColor = {value.numbers<3>(share), m.baseColor.a}; }},
+        {"opacity", [](M& m, const Value& value, auto&) { m.baseColor.a = value.numbers<1>(share).x; }},
+        {"alpha_mode", [](M& m, const Value& value, auto&) { m.alphaMode = AlphaMode(value.choice(alphaModeNames)); }},
+        numbers("metallic", &M::metallic, share),
+        numbers("roughness", &M::roughness, share),
+        numbers("glossiness", &M::glossiness, share),
+        numbers("normal_scale", &M::normalScale, {-1e6, 1e6}),
+        numbers("emissive", &M::emissive, share),
+        numbers("emissive_strength", &M::emissiveStrength, amount),
+        numbers("specular", &M::specular, share),
+        numbers("ior", &M::ior, {1, 1e6}),
+        numbers("clearcoat", &M::clearcoat, share),
+        numbers("clearcoat_roughness", &M::clearcoatRoughness, share),
+        numbers("sheen_color", &M::sheenColor, share),
+        numbers("sheen_roughness", &M::sheenRoughness, share),
+        numbers("iridescence", &M::iridescence, share),
+        numbers("transmission", &M::transmission, share),
         numbers("scatter_distance", &M::scatterDistance, {0, 1e6}),
         numbers("thickness", &M::thickness, amount),
         {"thickness_map", setThicknessMap},
@@ -137,6 +184,19 @@ const Fields<Light>& lightFields() {
     static const Fields<Light> fields{
         {"shadows", [](Light& light, const Value& value, auto&) { light.castsShadows = value.flag(); }},
         {"slide", setSlide},
+        numbers("light.color", &Light::color, share),
+        numbers("light.intensity", &Light::intensity, amount),
+        {"light.range", setRange},
+        {"light.cone", setCone},
+    };
+    return fields;
+}
+
+const Fields<Node>& placeFields() {
+    static const Fields<Node> fields{
+        {"visible", [](Node& node, const Value& value, auto&) { node.visible = value.flag(); }},
+        {"position", setPosition},
+        {"direction", setDirection},
     };
     return fields;
 }
@@ -156,6 +216,8 @@ const Kinds& kinds() {
 
 std::vector<std::string> nodePaths() {
     std::vector<std::string> paths = pathsOf(lightFields());
+    std::ranges::move(pathsOf(placeFields()), std::back_inserter(paths));
+    paths.emplace_back(addLightField);
     forEachKind([&](const auto& kind) {
         const std::string prefix = paths.emplace_back(kind.name) + '.';
         std::ranges::move(pathsOf(kind.fields, prefix), std::back_inserter(paths));

@@ -39,6 +39,10 @@ using Kinds =
 const Fields<Material>& materialFields();
 /// Of a node, for the lights that it has.
 const Fields<Light>& lightFields();
+/// Of a node itself.
+const Fields<Node>& placeFields();
+/// The field that gives a node a light. As an edit, it makes the node too if there is none of that name.
+inline constexpr std::string_view addLightField = "add_light";
 const Kinds& kinds();
 
 void forEachKind(const auto& visit) {
@@ -49,6 +53,16 @@ template <class Object>
 const Field<Object>* fieldNamed(const Fields<Object>& fields, std::string_view name) {
     const auto found = std::ranges::find(fields, name, &Field<Object>::name);
     return found == fields.end() ? nullptr : &*found;
+}
+
+/// Whether a path is the field, or a key that ends in it.
+inline bool endsInField(std::string_view path, std::string_view field) {
+    return path == field || (path.ends_with(field) && path[path.size() - field.size() - 1] == '.');
+}
+
+template <class Object>
+bool endsInField(std::string_view path, const Fields<Object>& fields) {
+    return std::ranges::any_of(fields, [&](const Field<Object>& field) { return endsInField(path, field.name); });
 }
 
 template <class Object>

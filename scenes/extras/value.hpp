@@ -41,6 +41,11 @@ public:
         return values;
     }
 
+    /// With all the digits that a place far from the origin needs.
+    [[nodiscard]] glm::dvec3 point(Range range) const {
+        return {number(0, 3, range), number(1, 3, range), number(2, 3, range)};
+    }
+
     [[noreturn]] void refuse(std::string_view wanted) const;
 
 private:

@@ -8,6 +8,7 @@
 
 #include "scenes/error.hpp"
 #include "scenes/import/limits.hpp"
+#include "scenes/load_progress.hpp"
 
 namespace woodward {
 namespace {
@@ -74,6 +75,7 @@ Bytes Bytes::slice(size_t offset, size_t length) const {
 }
 
 Bytes readFile(const fs::path& file, size_t mostBytes) {
+    LoadProgress::Reader::note(file);
     std::error_code error;
     const bool regular = fs::is_regular_file(file, error);  // Opening a pipe or a device could block for ever.
     if (error) throw InputError("{}", lowerCase(error.message()));

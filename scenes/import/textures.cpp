@@ -46,7 +46,7 @@ std::vector<ImageJob> planJobs(Draft& draft) {
 }
 
 /// Every header is checked against the limits before anything is decoded.
-void runJobs(std::vector<ImageJob>& jobs, Draft& draft, bool allowMissing) {
+void runJobs(std::vector<ImageJob>& jobs, Draft& draft, bool allowMissing, LoadProgress& progress) {
     const auto attempt = [&](size_t i, const auto& step) {
         if (!jobs[i].needed || jobs[i].failure) return;
         try {
@@ -61,6 +61,7 @@ void runJobs(std::vector<ImageJob>& jobs, Draft& draft, bool allowMissing) {
     std::atomic<size_t> decodedBytes = 0;
     forEachInParallel(jobs.size(), [&](size_t i) {
         attempt(i, [&] {
+            const LoadProgress::Reader reader(progress);
             const Bytes encoded = draft.images[i].read();
             decodedBytes += decodedSize(encoded.view);
             storedBytes += encoded.view.size();
@@ -71,8 +72,10 @@ void runJobs(std::vector<ImageJob>& jobs, Draft& draft, bool allowMissing) {
     within("the images together", [&] { checkExpansion(decodedBytes, storedBytes); });
 
     draft.scene.images.resize(jobs.size());
+    progress.begin("Decoding images", jobs.size());
     forEachInParallel(jobs.size(), [&](size_t i) {
         attempt(i, [&] { draft.scene.images[i] = decodeImage(std::exchange(jobs[i].encoded, {}).view); });
+        progress.finishOne();
     });
 }
 
@@ -92,9 +95,9 @@ void dropUnusedImages(Draft& draft) {
 
 }  // namespace
 
-void loadTextures(Draft& draft, bool allowMissing) {
+void loadTextures(Draft& draft, bool allowMissing, LoadProgress& progress) {
     std::vector<ImageJob> jobs = planJobs(draft);
-    runJobs(jobs, draft, allowMissing);
+    runJobs(jobs, draft, allowMissing, progress);
     for (const ImageJob& job : jobs) {
         if (job.failure) draft.scene.warnings.push_back(*job.failure + "; drawn without this texture");
     }

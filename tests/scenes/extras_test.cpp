@@ -1,4 +1,5 @@
 #include "scenes/animation/pose.hpp"
+#include "scenes/extras/keys.hpp"
 #include "tests/scenes/import/samples.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/vectors.hpp"
@@ -188,4 +189,39 @@ TEST_CASE("A wrong edit suggests the nearest name or field") {
         {"node.7.zone", "unknown node '7'"},
     }));
     CHECK_THROWS_WITH(edited({{key, "1"}}), ContainsSubstring(key + ": ") && ContainsSubstring(reason));
+}
+
+TEST_CASE("Edits add, place and set a light, in any order") {
+    const Scene scene = edited({{"node.Key.1.light.cone", "10,30"},
+                                {"node.Key.1.position", "6000000.125,2,3"},
+                                {"node.Key.1.direction", "0,-2,0"},
+                                {"node.Key.1.add_light", "spot"},
+                                {"node.Key.1.add_light", "spot"},
+                                {"node.Key.1.light.range", "4"},
+                                {"node.Lamp 1.light", R"({"intensity": 7, "range": 0})"}});
+    REQUIRE(scene.lights.size() == 2);
+    CHECK((scene.lights[0].intensity == 7 && !scene.lights[0].range));
+    const Light& key = scene.lights[1];
+    CHECK((key.type == LightType::Spot && key.range == 4.0f && key.outerConeAngle == glm::radians(30.0f)));
+    const glm::dmat4 place = Pose(scene, {}).worldFromNode(key.node);
+    CHECK(place[3] == glm::dvec4(6000000.125, 2, 3, 1));
+    CHECK(place[2].y == Approx(1));
+
+    CHECK_THROWS_WITH(edited({{"node.Lamp 1.light.cone", "30,10"}}), ContainsSubstring("inner and an outer"));
+    CHECK_THROWS_WITH(edited({{"node.Wall.direction", "0"}}), ContainsSubstring("not all 0"));
+    CHECK_THROWS_WITH(edited({{"node.Key.position", "0"}}), ContainsSubstring("unknown node 'Key'"));
+}
+
+TEST_CASE("A key that is written for a node reaches it alone, whatever its name") {
+    Scene names;
+    for (const char* name : {"", "0", "0.0", "twin", "twin", "a=b", "x.light", "line\n"}) names.nodes.push_back({name});
+    for (uint32_t node = 0; node < names.nodes.size(); ++node) {
+        Scene scene = names;
+        const std::array edits{SceneEdit{nodeKey(scene, node, "visible"), "false"}};
+        CAPTURE(edits[0].key);
+        CHECK(edits[0].key.find_first_of("=\n") == std::string::npos);
+        editScene(scene, edits);
+        for (uint32_t other = 0; other < scene.nodes.size(); ++other)
+            CHECK(scene.nodes[other].visible == (other != node));
+    }
 }
