@@ -81,8 +81,7 @@ void setPrefiltering(gpu::View& view, const FrameInput& input, const TaaSettings
 
 /// It stands still in a scene without ripples, whose picture time alone does not change.
 float rippleTimeOf(const Scene& scene, double time) {
-    const auto ripples = [](const Material& material) { return material.wetness > 0 && material.ripples > 0; };
-    return std::ranges::any_of(scene.materials, ripples) ? float(glm::mod(time, double(gpu::rippleCycle))) : 0;
+    return hasRipples(scene) ? float(glm::mod(time, double(gpu::rippleCycle))) : 0;
 }
 
 /// What decides whether a frame shows the same as the one before.
@@ -118,6 +117,11 @@ bool hasConverged(Rest rest, const FrameInput& input, const Settings& settings) 
 }
 
 }  // namespace
+
+bool hasRipples(const Scene& scene) {
+    const auto ripples = [](const Material& material) { return material.wetness > 0 && material.ripples > 0; };
+    return std::ranges::any_of(scene.materials, ripples);
+}
 
 void checkPictureSize(glm::ivec2 size, const gl::DeviceInfo& device) {
     const int longest = std::min(maxPictureSide, device.maxTextureSize);

@@ -48,6 +48,9 @@ struct FrameInput {
     bool timePasses = false;
 };
 
+/// Whether it rains on any wet surface, which then changes with time although no clip plays.
+bool hasRipples(const Scene& scene);
+
 /// Renders one scene on one device. Both must outlive it.
 class Pipeline {
 public:

@@ -115,4 +115,10 @@ glm::dvec3 pointInView(const Viewpoint& view, glm::dvec2 offset, double depth) {
     return view.worldFromView * glm::dvec4(across.x, -across.y, -depth, 1);
 }
 
+std::optional<glm::dvec2> offsetInView(const Viewpoint& view, const glm::dvec3& point) {
+    const glm::dvec3 seen = (point - glm::dvec3(view.worldFromView[3])) * glm::dmat3(view.worldFromView);
+    if (seen.z >= 0) return std::nullopt;
+    return glm::dvec2(seen.x, -seen.y) / (2 * halfHeightAt(view, -seen.z));
+}
+
 }  // namespace woodward

@@ -49,5 +49,7 @@ private:
 
 /// The point that lies `depth` along the view axis, seen `offset` picture heights right of and below the centre.
 glm::dvec3 pointInView(const Viewpoint& view, glm::dvec2 offset, double depth);
+/// The reverse: that offset of a point. Empty if it is behind the eye.
+std::optional<glm::dvec2> offsetInView(const Viewpoint& view, const glm::dvec3& point);
 
 }  // namespace woodward

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <bitset>
+#include <span>
+
 #include "app/viewer/window.hpp"
 
 namespace woodward {
@@ -18,13 +21,19 @@ public:
     /// Whether this frame had input that the layout may still have to follow.
     static bool inputActive();
 
-    static void beginFrame();
-    /// Shows a picture with straight alpha, and over it what was laid out since beginFrame().
-    void present(const gl::Texture& picture);
+    void beginFrame(std::span<const Input> input);
+    /// Stretches a picture with straight alpha over the window, behind every panel.
+    static void addPicture(const gl::Texture& picture);
+    /// Shows what was laid out since beginFrame().
+    void present();
 
 private:
+    void replay(const Input& input);
+
     Window* window_;
     float density_;
+    std::optional<glm::vec2> pointer_;
+    std::bitset<3> buttons_;
 };
 
 }  // namespace woodward

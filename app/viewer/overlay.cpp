@@ -1,6 +1,11 @@
 #include "app/viewer/overlay.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cfloat>
 #include <cmath>
+#include <utility>
 
 #include "app/viewer/tabs.hpp"
 #include "app/viewer/widgets.hpp"
@@ -8,26 +13,39 @@
 namespace woodward {
 namespace {
 
-void tab(const char* name, const std::function<void()>& drawContents) {
-    if (!ImGui::BeginTabItem(name)) return;
-    ImGui::Spacing();
-    drawContents();
-    ImGui::EndTabItem();
-}
+constexpr float panelEms = 23;
 
 void drawMessage(const Notice& notice) {
     const std::array<ImU32, 3> colors{ImGui::GetColorU32(ImGuiCol_Text), ui::warningColor, ui::errorColor};
     const float fitted = ImGui::CalcTextSize(notice.text.c_str()).x + 2 * ImGui::GetStyle().WindowPadding.x + 1;
-    ui::beginAnchored("##notice", {1, 1}, std::min(fitted, ui::em(44)), ImGuiWindowFlags_NoInputs);
+    ui::beginAnchored("##notice", {0.5f, 0}, std::min(fitted, ui::em(30)), ImGuiWindowFlags_NoInputs);
     ui::paragraph(notice.text, colors[size_t(notice.kind)]);
     ImGui::End();
 }
 
+void drawMainButtons(Workspace& workspace, Controls& controls) {
+    if (ImGui::Button("Open...")) controls.browser.open(workspace.recents().list());
+    ui::tooltip("O. A scene, an environment or settings.");
+    ImGui::SameLine();
+    if (ui::button("Inspector", controls.inspectorShown)) controls.inspectorShown = !controls.inspectorShown;
+    ui::tooltip("I. The passes of the frame, their textures, and comparisons.");
+    ImGui::SameLine();
+    const bool touring = controls.tour.running();
+    if (ui::button(touring ? "End the tour###tour" : "Take the tour###tour", !touring, -FLT_MIN)) {
+        controls.tour.toggle(workspace);
+    }
+    ui::tooltip("T. Each stop explains one technique, and lets you switch it off and on.");
+}
+
 }  // namespace
 
-void Overlay::draw(Workspace& workspace, Controls& controls, double now) {
+void Overlay::draw(Workspace& workspace, Controls& controls, double now, float right) {
     if (controls.panelShown) drawPanel(workspace, controls);
-    drawNotice(workspace, now);
+    if (controls.tour.running()) {
+        drawTourCard(controls.tour, workspace, controls.panelShown ? ui::em(panelEms + 0.7f) : 0, right);
+    }
+    if (const auto file = controls.browser.draw()) controls.openFile(workspace, *file);
+    drawNotice(workspace, controls, now);
 }
 
 double Overlay::nextChange() const {
@@ -35,27 +53,57 @@ double Overlay::nextChange() const {
 }
 
 void Overlay::drawPanel(Workspace& workspace, Controls& controls) {
-    ui::beginAnchored("##panel", {0, 0}, ui::em(23));
+    const std::optional<PanelTab> wanted = std::exchange(controls.wantedTab, std::nullopt);
+    const auto tab = [&](const char* name, PanelTab which, const auto& drawContents) {
+        if (!ImGui::BeginTabItem(name, nullptr, wanted == which ? ImGuiTabItemFlags_SetSelected : 0)) return;
+        controls.tab = which;
+        ImGui::Spacing();
+        drawContents();
+        ImGui::EndTabItem();
+    };
+    ui::beginAnchored("##panel", {0, 0}, ui::em(panelEms));
+    drawMainButtons(workspace, controls);
     if (ImGui::BeginTabBar("##tabs")) {
-        tab("Scene", [&] { drawSceneTab(workspace, controls); });
-        tab("Settings", [&] { drawSettingsTab(workspace); });
-        tab("Controls", drawControlsTab);
+        tab("Scene", PanelTab::Scene, [&] { drawSceneTab(workspace, controls); });
+        tab("Edit", PanelTab::Edit, [&] { editTab_.draw(workspace, controls); });
+        tab("Settings", PanelTab::Settings, [&] { drawSettingsTab(workspace, controls, settingsWord_); });
+        tab("Help", PanelTab::Help, drawControlsTab);
         ImGui::EndTabBar();
     }
     ImGui::End();
 }
 
-void Overlay::drawNotice(Workspace& workspace, double now) {
-    if (auto notice = workspace.takeNotice()) {
+void Overlay::drawNotice(Workspace& workspace, const Controls& controls, double now) {
+    // One that comes while a scene loads waits its turn.
+    if (auto notice = workspace.loading() ? std::nullopt : workspace.takeNotice()) {
         noticeEnd_ = now + (notice->kind == Notice::Kind::Done ? 4 : 12);
         notice_ = std::move(notice);
     }
     if (now >= noticeEnd_ || workspace.loading()) notice_.reset();
     if (workspace.loading()) {
-        drawMessage({.text = "Loading..."});
+        drawLoadProgress(workspace.sourceLoading(), workspace.loadStep(), &workspace);
+    } else if (controls.wantsScreenshot) {
+        drawMessage({.text = "Rendering the screenshot at full size..."});
     } else if (notice_) {
         drawMessage(*notice_);
+    } else if (controls.tool != ClickTool::Select) {
+        drawMessage({.text = "Click in the picture, or press Esc"});
     }
+}
+
+void drawLoadProgress(const std::string& source, const LoadProgress::Step& step, Workspace* workspace) {
+    ui::beginAnchored("##loading", {0.5f, 0}, ui::em(22));
+    ui::title(std::filesystem::path(source).filename().string());
+    const std::string count = step.total > 1 ? fmt::format(": {} of {}", step.done, step.total) : "...";
+    // A step of unknown length has a bar that sweeps.
+    const double share = step.total > 0 ? double(step.done) / double(step.total) : std::fmod(ImGui::GetTime() / 2, 1);
+    ImGui::ProgressBar(float(share), {-FLT_MIN, ui::em(0.4f)}, "");
+    if (workspace != nullptr) {
+        if (ImGui::SmallButton("Cancel")) workspace->cancelLoad();
+        ImGui::SameLine();
+    }
+    ui::note(fmt::format("{}{}", step.name, count));
+    ImGui::End();
 }
 
 }  // namespace woodward

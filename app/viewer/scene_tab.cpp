@@ -37,7 +37,7 @@ bool pickPart(const char* label, std::optional<std::string>& choice, const std::
 void drawFile(Workspace& workspace) {
     const Session& session = workspace.session();
     const Scene& scene = session.scene();
-    ui::paragraph(std::filesystem::path(session.request().source).filename().string());
+    ui::title(std::filesystem::path(session.request().source).filename().string());
     ui::tooltip(session.request().source);
     ui::note(fmt::format("nodes {}, materials {}, lights {}", scene.nodes.size(), scene.materials.size(),
                          scene.lights.size()));
@@ -45,11 +45,12 @@ void drawFile(Workspace& workspace) {
     LoadOptions load = session.request().load;
     const bool otherScene = scene.sceneNames.size() > 1 && pickPart("Scene", load.scene, scene.sceneNames);
     const bool otherVariant = !scene.variantNames.empty() && pickPart("Variant", load.variant, scene.variantNames);
-    if (!otherScene && !otherVariant) return;
-    Request request = session.snapshot();
+    if (otherVariant) workspace.reload(load);
+    if (!otherScene) return;
+    Request request = session.continuation();
     request.load = load;
-    if (otherScene) request.shot = forAnotherScene(request.shot);
-    request.shot.play = session.request().shot.play;
+    std::erase_if(request.load.edits, [](const SceneEdit& edit) { return edit.key.starts_with("node."); });
+    request.shot = forAnotherScene(request.shot);
     workspace.open(std::move(request));
 }
 
@@ -80,28 +81,31 @@ void drawCamera(Session& session, Controls& controls) {
 void drawAnimation(Session& session) {
     if (session.scene().clips.empty() && !session.canPlay()) return;
     ui::heading("Animation");
-    if (const auto picked = pickNamed("Clip", session.clip(), namesOf(session.scene().clips), "Rest pose")) {
+    const std::vector<std::string> clips = namesOf(session.scene().clips);
+    if (const auto picked = clips.empty() ? std::nullopt : pickNamed("Clip", session.clip(), clips, "Rest pose")) {
         session.setClip(*picked);
     }
     if (!session.canPlay()) return;
     if (ImGui::Button(session.playing() ? "Pause###play" : "Play###play", {ui::em(4), 0})) {
         session.setPlaying(!session.playing());
     }
-    if (session.duration() <= 0) return;
     ImGui::SameLine();
+    if (session.duration() <= 0) return ui::note(fmt::format("{:.2f} s", session.clipTime()));
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
     auto seconds = float(session.clipTime());
     if (ImGui::SliderFloat("##time", &seconds, 0, float(session.duration()), "%.2f s")) session.seek(seconds);
     if (ImGui::IsItemActive()) session.setPlaying(false);
 }
 
-void drawEnvironment(Workspace& workspace) {
+void drawEnvironment(Workspace& workspace, Controls& controls) {
     const std::string& source = workspace.session().request().shot.environment;
     std::vector<std::string> names(environmentNames.begin(), environmentNames.end());
     const size_t current = std::ranges::find(names, source) - names.begin();
     if (current == names.size()) names.push_back(std::filesystem::path(source).filename());
-    ui::field("Environment", "Light from afar. Drop an .hdr or .exr file on the window to use it.");
+    names.emplace_back("a file...");
+    ui::field("Environment", "Light from afar: built in, or from an .hdr or .exr file.");
     if (const auto picked = ui::pick("##environment", current, names); picked && picked != current) {
+        if (*picked + 1 == names.size()) return controls.browser.open(workspace.recents().list());
         workspace.setEnvironment(names[*picked]);
     }
 }
@@ -137,6 +141,27 @@ void drawReference(Session& session) {
     ui::note(fmt::format("{} of {}", session.stillFrames(), *samples));
 }
 
+void drawClickTools(Controls& controls) {
+    const auto tool = [&](const char* label, ClickTool which, std::string_view help) {
+        if (ui::button(label, controls.tool == which))
+            controls.tool = controls.tool == which ? ClickTool::Select : which;
+        ui::tooltip(help);
+    };
+    ui::field("Click to set");
+    tool("Focus", ClickTool::Focus, "Turns depth of field on, focused on what you click next. Ctrl+click does it too.");
+    ImGui::SameLine();
+    tool("Blur centre", ClickTool::BlurCentre, "Turns the radial blur on, centred where you click next.");
+}
+
+void drawDrafts(const Session& session, Controls& controls) {
+    ui::field("Drafts",
+              "A slow device draws smaller pictures while the view changes or plays. Screenshots are full size.");
+    ImGui::Checkbox("##drafts", &controls.drafts);
+    ImGui::SameLine();
+    const glm::ivec2 size = session.lastInput().size;
+    ui::note(fmt::format("now {} x {}", size.x, size.y));
+}
+
 void drawWarnings(const std::vector<std::string>& warnings) {
     if (warnings.empty()) return;
     ImGui::PushStyleColor(ImGuiCol_Text, ui::warningColor);
@@ -155,14 +180,17 @@ void drawSceneTab(Workspace& workspace, Controls& controls) {
     drawCamera(session, controls);
     drawAnimation(session);
     ui::heading("Picture");
-    drawEnvironment(workspace);
+    drawEnvironment(workspace, controls);
     drawBackground(session);
     drawReference(session);
+    drawDrafts(session, controls);
+    drawClickTools(controls);
 
     ImGui::Spacing();
     if (ImGui::Button("Frame all")) session.frameAll();
     ImGui::SameLine();
-    if (ImGui::Button("Screenshot")) workspace.saveScreenshot();
+    if (ImGui::Button("Screenshot")) controls.wantsScreenshot = true;
+    ui::tooltip("Saves the picture, without panels or marks, as a new PNG file in the current folder.");
     ImGui::SameLine();
     if (ImGui::Button("Copy command")) copyCaptureCommand(workspace);
     ui::tooltip("Copies the 'woodward capture' command that renders this view.");

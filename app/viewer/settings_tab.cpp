@@ -1,9 +1,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
+#include <map>
 
 #include "app/viewer/tabs.hpp"
 #include "app/viewer/widgets.hpp"
+#include "scenes/import/files.hpp"
 
 namespace woodward {
 namespace {
@@ -55,6 +58,18 @@ std::string spaced(std::string_view name) {
     return words;
 }
 
+std::string groupTitle(std::string_view group) {
+    static const std::map<std::string_view, std::string> spelledOut{
+        {"env", "Environment"},      {"ssr", "Screen-space reflections"},
+        {"ao", "Ambient occlusion"}, {"sss", "Skin"},
+        {"taa", "Anti-aliasing"},    {"dof", "Depth of field"},
+        {"blur", "Screen blur"},     {"tonemap", "Tone mapping"}};
+    if (spelledOut.contains(group)) return spelledOut.at(group);
+    std::string title = spaced(group);
+    title.front() = char(std::toupper(title.front()));
+    return title;
+}
+
 }  // namespace
 
 void drawSetting(const Setting& setting) {
@@ -67,7 +82,7 @@ void drawSetting(const Setting& setting) {
     ImGui::PopID();
 }
 
-void drawSettingsTab(Workspace& workspace) {
+void drawSettingsTab(Workspace& workspace, Controls& controls, std::string& word) {
     Session& session = workspace.session();
     const std::vector<std::string> presets(presetNames.begin(), presetNames.end());
     ui::field("Preset", "Picking one resets every setting. Ctrl+click a slider to type its value.");
@@ -75,15 +90,26 @@ void drawSettingsTab(Workspace& workspace) {
         session.setPreset(Preset(*picked));
     }
     ui::field("File");
-    if (ImGui::Button("Save settings")) workspace.saveSettings();
-    ui::tooltip("Writes a new file for --settings into the current folder.");
+    if (ImGui::Button("Save")) workspace.saveSettings();
+    ui::tooltip("Writes the settings and your edits of the scene to a new file for --settings, in the current folder.");
+    ImGui::SameLine();
+    if (ImGui::Button("Load...")) controls.browser.open(workspace.recents().list());
+    ui::search("##search", "Find a setting", word);
 
+    const std::string sought = lowerCase(spaced(word));
     std::string_view group;
+    bool open = false;
     session.settings().describe([&](const Setting& setting) {
+        if (lowerCase(spaced(fmt::format("{} {}", setting.key, setting.help))).find(sought) == std::string::npos)
+            return;
         const std::string_view prefix = setting.key.substr(0, setting.key.find('.'));
-        if (std::exchange(group, prefix) != prefix) ui::heading(spaced(group));
-        drawSetting(setting);
+        if (std::exchange(group, prefix) != prefix) {
+            if (!word.empty()) ui::heading(groupTitle(group));
+            open = !word.empty() || ImGui::CollapsingHeader(groupTitle(group).c_str());
+        }
+        if (open) drawSetting(setting);
     });
+    if (group.empty()) ui::note("No setting matches.");
 }
 
 }  // namespace woodward

@@ -1,6 +1,7 @@
 #include "app/viewer/widgets.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cfloat>
 
 #include "app/cli/text.hpp"
@@ -33,6 +34,12 @@ void paragraph(std::string_view words, ImU32 color) {
 
 void note(std::string_view words) {
     paragraph(words, ImGui::GetColorU32(ImGuiCol_TextDisabled));
+}
+
+void title(std::string_view words) {
+    ImGui::PushFont(ImGui::GetIO().Fonts->Fonts.back());
+    paragraph(words);
+    ImGui::PopFont();
 }
 
 void heading(std::string_view words) {
@@ -71,6 +78,7 @@ std::optional<size_t> pick(const char* id, size_t current, std::span<const std::
             ImGui::PushID(int(i));
             const ImVec2 start = ImGui::GetCursorPos();
             if (ImGui::Selectable("##entry", i == current)) picked = i;
+            if (i == current) ImGui::SetItemDefaultFocus();
             ImGui::SetCursorPos(start);
             text(names[i]);
             ImGui::PopID();
@@ -83,6 +91,71 @@ std::optional<size_t> pick(const char* id, size_t current, std::span<const std::
             ImGui::GetColorU32(ImGuiCol_Text), printable(names[current]).c_str(), nullptr, 0, &clip);
     }
     return picked;
+}
+
+bool button(const char* label, bool lit, float width) {
+    ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(lit ? ImGuiCol_SliderGrab : ImGuiCol_Button));
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
+                          ImGui::GetColorU32(lit ? ImGuiCol_SliderGrab : ImGuiCol_ButtonHovered));
+    const bool clicked = ImGui::Button(label, {width, 0});
+    ImGui::PopStyleColor(2);
+    return clicked;
+}
+
+bool search(const char* id, const char* hint, std::string& word) {
+    std::array<char, 256> typed{};
+    word.copy(typed.data(), typed.size() - 1);
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    if (!ImGui::InputTextWithHint(id, hint, typed.data(), typed.size())) return false;
+    word = typed.data();
+    return true;
+}
+
+bool row(int id, std::string_view name, bool selected, std::string_view detail) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const std::string dim = printable(detail);
+    const float detailX = corner.x + ImGui::GetContentRegionAvail().x - ImGui::CalcTextSize(dim.c_str()).x;
+    const ImVec4 clip(corner.x, corner.y, detailX - em(0.4f), corner.y + em(1.2f));
+    ImGui::PushID(id);
+    ImGui::PushStyleColor(ImGuiCol_Header, ImGui::GetColorU32(ImGuiCol_HeaderActive));
+    const bool clicked = ImGui::Selectable("##row", selected);
+    ImGui::PopStyleColor();
+    ImGui::PopID();
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.AddText(ImGui::GetFont(), ImGui::GetFontSize(), corner, ImGui::GetColorU32(ImGuiCol_Text),
+                   printable(name).c_str(), nullptr, 0, &clip);
+    canvas.AddText({detailX, corner.y}, ImGui::GetColorU32(ImGuiCol_TextDisabled), dim.c_str());
+    return clicked;
+}
+
+void list(const char* id, float height, size_t count, std::optional<size_t> reveal,
+          const std::function<void(size_t)>& drawRow) {
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImGui::GetStyle().FramePadding);
+    ImGui::BeginChild(id, {0, height}, true);
+    ImGui::PopStyleVar();
+    const float pitch = ImGui::GetTextLineHeightWithSpacing();
+    const float top = float(reveal.value_or(0)) * pitch;
+    ImGuiListClipper clipper;
+    clipper.Begin(int(count), pitch);
+    while (clipper.Step()) {
+        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) drawRow(i);
+    }
+    const float below = top - ImGui::GetScrollY();
+    if (reveal && (below < 0 || below + pitch > ImGui::GetWindowHeight())) {
+        ImGui::SetScrollY(std::max(top - ImGui::GetWindowHeight() / 2, 0.0f));
+    }
+    ImGui::EndChild();
+}
+
+bool pressed(ImGuiKey key) {
+#if IMGUI_VERSION_NUM < 18700
+    key = ImGui::GetKeyIndex(key);
+#endif
+    return ImGui::IsKeyPressed(key);
+}
+
+bool inDoubleClick() {
+    return ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left] == 2;
 }
 
 }  // namespace woodward::ui

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <utility>
 
 namespace woodward {
 namespace {
@@ -29,8 +30,8 @@ GLFWwindow* openWindow(glm::ivec2 size, bool followMonitor) {
     fail("the display has no OpenGL 4.6 or 4.5");
 }
 
-Window::Events& eventsOf(GLFWwindow* window) {
-    return *static_cast<Window::Events*>(glfwGetWindowUserPointer(window));
+Window& ownerOf(GLFWwindow* window) {
+    return *static_cast<Window*>(glfwGetWindowUserPointer(window));
 }
 
 }  // namespace
@@ -39,18 +40,37 @@ Window::Window(glm::ivec2 size, bool followMonitor) : window_(openWindow(size, f
     glfwMakeContextCurrent(handle());
     glfwSwapInterval(1);
     device_.emplace(glfwGetProcAddress);
-
-    glfwSetWindowUserPointer(handle(), &events_);
-    glfwSetKeyCallback(handle(), [](GLFWwindow* window, int key, int /*scancode*/, int action, int modifiers) {
-        const bool chord = (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0;
-        if (action != GLFW_RELEASE && !chord) eventsOf(window).keys.push_back({key, action == GLFW_REPEAT});
-    });
-    glfwSetDropCallback(handle(), [](GLFWwindow* window, int count, const char** paths) {
-        eventsOf(window).droppedFiles.assign(paths, paths + count);
-    });
+    listen();
 }
 
-Window::Events Window::waitForEvents(double seconds) {
+void Window::listen() {
+    using enum Input::Kind;
+    glfwSetWindowUserPointer(handle(), this);
+    glfwSetKeyCallback(handle(), [](GLFWwindow* window, int key, int /*scancode*/, int action, int modifiers) {
+        ownerOf(window).input_.push({Key, key, action, modifiers});
+    });
+    glfwSetCharCallback(
+        handle(), [](GLFWwindow* window, unsigned letter) { ownerOf(window).input_.push({Letter, int(letter)}); });
+    glfwSetMouseButtonCallback(handle(), [](GLFWwindow* window, int button, int action, int modifiers) {
+        ownerOf(window).input_.push({Button, button, action, modifiers});
+    });
+    glfwSetCursorPosCallback(handle(), [](GLFWwindow* window, double x, double y) {
+        ownerOf(window).input_.push({.kind = Move, .amount{x, y}});
+    });
+    glfwSetCursorEnterCallback(handle(), [](GLFWwindow* window, int entered) {
+        if (entered == GLFW_FALSE) ownerOf(window).input_.push({Leave});
+    });
+    glfwSetScrollCallback(handle(), [](GLFWwindow* window, double x, double y) {
+        ownerOf(window).input_.push({.kind = Wheel, .amount{x, y}});
+    });
+    glfwSetDropCallback(handle(), [](GLFWwindow* window, int count, const char** paths) {
+        ownerOf(window).droppedFiles_.assign(paths, paths + count);
+    });
+    glfwSetWindowRefreshCallback(handle(), [](GLFWwindow* window) { ownerOf(window).damaged_ = true; });
+}
+
+bool Window::waitForEvents(double seconds) {
+    const double start = glfwGetTime();
     if (seconds <= 0) {
         glfwPollEvents();
     } else if (std::isinf(seconds)) {
@@ -58,7 +78,18 @@ Window::Events Window::waitForEvents(double seconds) {
     } else {
         glfwWaitEventsTimeout(seconds);
     }
-    return std::exchange(events_, {});
+    const bool endedEarly = glfwGetTime() - start < seconds - 0.002;
+    return std::exchange(damaged_, false) || endedEarly || eventsWaiting();
+}
+
+Window::Events Window::takeEvents() {
+    Events events{.input = input_.nextFrame(), .droppedFiles = std::exchange(droppedFiles_, {})};
+    for (const Input& input : events.input) {
+        const bool chord = (input.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0;
+        if (input.kind != Input::Kind::Key || input.action == GLFW_RELEASE || chord) continue;
+        events.keys.push_back({input.code, input.action == GLFW_REPEAT});
+    }
+    return events;
 }
 
 void Window::wake() {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "app/viewer/input_queue.hpp"
 #include "renderer/gl/device.hpp"
 
 struct GLFWwindow;
@@ -18,7 +19,8 @@ public:
         bool repeated = false;
     };
     struct Events {
-        std::vector<KeyPress> keys;
+        std::vector<Input> input;
+        std::vector<KeyPress> keys;  ///< Those of `input` that can be shortcuts.
         std::vector<std::filesystem::path> droppedFiles;
     };
 
@@ -27,8 +29,11 @@ public:
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
 
-    /// Waits up to the given time for anything to happen, and returns the events that Dear ImGui does not handle.
-    Events waitForEvents(double seconds);
+    /// Waits up to the given time for anything to happen, and returns whether it did.
+    bool waitForEvents(double seconds);
+    /// One frame's share of them.
+    Events takeEvents();
+    [[nodiscard]] bool eventsWaiting() const { return !input_.empty() || !droppedFiles_.empty(); }
     /// Ends that wait. Any thread may call it.
     static void wake();
     [[nodiscard]] bool closing() const;
@@ -48,10 +53,14 @@ private:
         void operator()(GLFWwindow* window) const;
     };
 
+    void listen();
+
     std::unique_ptr<GLFWwindow, Terminate> window_;
     std::optional<gl::Device> device_;
     std::string title_;
-    Events events_;
+    InputQueue input_;
+    std::vector<std::filesystem::path> droppedFiles_;
+    bool damaged_ = false;
 };
 
 }  // namespace woodward

@@ -114,7 +114,8 @@ void Editor::setNode(uint32_t node, const Value& value) {
         return;
     }
     if (path == addLightField) return addLight(node, LightType(value.choice(lampNames)));
-    if (const Field<Node>* field = fieldNamed(placeFields(), path)) return field->set(scene_->nodes[node], value, find_);
+    if (const Field<Node>* field = fieldNamed(placeFields(), path))
+        return field->set(scene_->nodes[node], value, find_);
     if (const Field<Light>* field = fieldNamed(lightFields(), path)) return setLights(node, *field, value);
     bool known = false;
     forEachKind([&](const auto& kind) {

@@ -149,8 +149,7 @@ const Fields<Material>& materialFields() {
     static const Fields<M> fields{
         {"model",
          [](M& material, const Value& value, auto&) { material.model = MaterialModel(value.choice(modelNames)); }},
-        {"base_color",
-         [](M& m, const Value& value, auto&) { m.baseColor = {value.numbers<3>(share), m.baseColor.a}; }},
+        {"base_color", [](M& m, const Value& value, auto&) { m.baseColor = {value.numbers<3>(share), m.baseColor.a}; }},
         {"opacity", [](M& m, const Value& value, auto&) { m.baseColor.a = value.numbers<1>(share).x; }},
         {"alpha_mode", [](M& m, const Value& value, auto&) { m.alphaMode = AlphaMode(value.choice(alphaModeNames)); }},
         numbers("metallic", &M::metallic, share),
