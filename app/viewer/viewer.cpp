@@ -73,8 +73,7 @@ private:
     double nextFrameTime() {
         if (busyFrames_ > 0 || window_->eventsWaiting() || controls_.wantsScreenshot) return -INFINITY;
         if (workspace_.loading()) return clockSeconds() + secondsBetweenLoadChecks;
-        const Session& session = workspace_.session();
-        const bool wanted = inspector_.busy(session) || (session.showsDraft() && !controls_.inspectorShown);
+        const bool wanted = inspector_.busy(workspace_.session());
         return std::min(overlay_.nextChange(), wanted ? pacer_.dueTime(change()) : INFINITY);
     }
 
