@@ -8,10 +8,10 @@ static_assert(uint32_t(ToneOperator::Neutral) == gpu::toneNeutral && uint32_t(To
               uint32_t(ToneOperator::Agx) == gpu::toneAgx);
 
 TextureHandle toneMap(const Frame& frame, TextureHandle color, std::variant<float, TextureHandle> ev,
-                      const ToneMapSettings& settings) {
+                      const ToneMapSettings& settings, bool falseColor) {
     const TextureHandle display = frame.screenTexture("display", GL_RGBA8);
     const TextureHandle* metered = std::get_if<TextureHandle>(&ev);
-    const gpu::ToneMapParameters parameters{.dither = settings.dither ? 0.99f : 0,
+    const gpu::ToneMapParameters parameters{.dither = settings.dither && !falseColor ? 0.99f : 0,
                                             .isMetered = metered != nullptr,
                                             .fixedEv = metered != nullptr ? 0 : std::get<float>(ev)};
     frame.addScreenPass(
@@ -20,7 +20,9 @@ TextureHandle toneMap(const Frame& frame, TextureHandle color, std::variant<floa
          .accesses = {frame.parameters(parameters), sample(gpu::colorSlot, color), frame.blueNoise,
                       sample(gpu::exposureSlot, metered != nullptr ? *metered : color),
                       writeImage(gpu::resultSlot, display)}},
-        {.compute = "post/tone_map.comp", .defines = gl::define("TONE_OPERATOR", int(settings.toneOperator))});
+        {.compute = "post/tone_map.comp",
+         .defines =
+             gl::define("TONE_OPERATOR", int(settings.toneOperator)) + gl::define("FALSE_COLOR", int(falseColor))});
     return display;
 }
 

@@ -8,8 +8,8 @@
 namespace woodward {
 
 /// The finished picture: exposed, tone-mapped 8-bit sRGB with straight alpha.
-/// The EV is a number, or the one texel of a texture.
+/// The EV is a number, or the one texel of a texture. `falseColor` shows bands of exposure in place of the curve.
 TextureHandle toneMap(const Frame& frame, TextureHandle color, std::variant<float, TextureHandle> ev,
-                      const ToneMapSettings& settings);
+                      const ToneMapSettings& settings, bool falseColor = false);
 
 }  // namespace woodward

@@ -1,12 +1,30 @@
 #pragma once
 
+#include <array>
+
 #include "renderer/setting.hpp"
 
 namespace woodward {
 
 enum class LightAssignment : uint8_t { Clustered, All };
 
-enum class DebugView : uint8_t { None, Clusters, Slices, Cascades, Atlas, Zones, Exits };
+// clang-format off
+enum class DebugView : uint8_t {
+    None,
+    Clusters, Slices, Cascades, Atlas, Zones, Exits,  // The light loop.
+    BaseColor, Alpha, VertexColor, Normal, VertexNormal, Tangent, Uv, Roughness, Metallic, Specular, Occlusion,
+    Emission, Clearcoat, Sheen, Anisotropy, Iridescence, Transmission,  // A material's inputs.
+    Overdraw, FalseColor,
+};
+
+inline constexpr auto debugViewNames = std::to_array<std::string_view>({
+    "none",
+    "clusters", "slices", "cascades", "atlas", "zones", "exits",
+    "base_color", "alpha", "vertex_color", "normal", "vertex_normal", "tangent", "uv", "roughness", "metallic",
+    "specular", "occlusion", "emission", "clearcoat", "sheen", "anisotropy", "iridescence", "transmission",
+    "overdraw", "exposure"});
+// clang-format on
+static_assert(debugViewNames.size() == size_t(DebugView::FalseColor) + 1);
 
 struct LightSettings {
     LightAssignment assignment = LightAssignment::Clustered;

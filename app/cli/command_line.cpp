@@ -195,11 +195,21 @@ void addBatchOptions(CLI::App& command, Invocation& invocation) {
     addDeviceOption(command, invocation);
 }
 
+void addViewOptions(CLI::App& command, Invocation& invocation) {
+    addRequestOptions(command, invocation);
+    command
+        .add_option("--shaders", invocation.request.shaderFolder, "Use the shaders in a folder, and follow its edits")
+        ->type_name("FOLDER")
+        ->envname("WOODWARD_SHADERS")
+        ->check(CLI::ExistingDirectory.description(""))
+        ->take_last();
+}
+
 void addCommands(CLI::App& app, Invocation& invocation) {
     const auto add = [&](Command command, Text help) -> CLI::App& {
         return *app.add_subcommand(std::string(commandNames[size_t(command)]), help)->group("Commands");
     };
-    addRequestOptions(add(Command::View, "Open the viewer (the default command)"), invocation);
+    addViewOptions(add(Command::View, "Open the viewer (the default command)"), invocation);
 
     addCaptureOptions(add(Command::Capture, "Render pictures, with no display"), invocation);
     addPostOptions(add(Command::Post, "Run the post stack on your own buffers"), invocation);

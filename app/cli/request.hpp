@@ -19,6 +19,7 @@ struct Request {
     LoadOptions load;
     Shot shot;
     SettingLayers settings;
+    std::string shaderFolder;  ///< The viewer follows the edits of its files.
 };
 
 /// Adds one of `--set` or of a settings file. Throws InputError for a bad setting; an edit is checked with its scene.

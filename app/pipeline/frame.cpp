@@ -11,9 +11,9 @@
 #include "post/tone_map.hpp"
 #include "renderer/characters/hair.hpp"
 #include "renderer/characters/skin.hpp"
+#include "renderer/debug/debug_view.hpp"
 #include "renderer/fog/fog.hpp"
 #include "renderer/geometry/cull.hpp"
-#include "renderer/lights/debug_view.hpp"
 #include "renderer/particles/particles.hpp"
 #include "renderer/reflections/mirrors.hpp"
 #include "renderer/reflections/ssr.hpp"
@@ -66,6 +66,7 @@ struct Lit {
     TextureHandle color;
     Blended blended;
     Lighting lighting;  // With the view's clusters.
+    gpu::ClusterGrid grid;
 };
 
 /// The radiance of a view, one sample a pixel.
@@ -74,10 +75,10 @@ Lit light(const Frame& frame, ViewKind kind, const Moment& moment, const Seen& s
     const auto& [scene, input, wanted, geometry, particles, moving] = moment;
     const auto& [sight, draws, prepass, motion] = seen;
     const Settings settings = settingsOf(kind, wanted);
-    const Accesses clusters = assignLights(frame, scene.lights(), scene.lightIndices(), sight, settings.lights).reads;
+    const Clusters clusters = assignLights(frame, scene.lights(), scene.lightIndices(), sight, settings.lights);
     const ViewFog fog(frame, scene.pose(), scene.world(), settings.fog, moving);
-    lighting = fog.dim(lighting.with(clusters));
-    surfaceBuffers(frame, geometry, prepass, {.reads = clusters, .defines = scene.lights().defines()});
+    lighting = fog.dim(lighting.with(clusters.reads));
+    surfaceBuffers(frame, geometry, prepass, {.reads = clusters.reads, .defines = scene.lights().defines()});
 
     // Opaque surfaces.
     const TextureHandle occlusion = ambientOcclusion(frame, prepass.depth, settings.ao, averagingOf(input, settings));
@@ -89,7 +90,7 @@ Lit light(const Frame& frame, ViewKind kind, const Moment& moment, const Seen& s
     skin.scatter(frame, prepass, color);
     const Background background = kind == ViewKind::Camera ? input.background : std::nullopt;
     drawSky(frame, scene.importEnvironment(frame.graph, settings.environment, background), prepass.depth, color);
-    if (kind == ViewKind::Probe) return {color, {}, lighting};
+    if (kind == ViewKind::Probe) return {color, {}, lighting, clusters.grid};
 
     // What they reflect.
     const Lighting waiting = lobes.reader(lighting, prepass.depth);
@@ -106,13 +107,13 @@ Lit light(const Frame& frame, ViewKind kind, const Moment& moment, const Seen& s
     if (kind != ViewKind::Camera || !settings.taa.enabled)
         particles.drawStreaks(frame, lighting, {prepass.depth, blended.veil}, color);
     hair.addMotion(frame, prepass.depth, motion);
-    return {color, blended, lighting};
+    return {color, blended, lighting, clusters.grid};
 }
 
 }  // namespace
 
-void listFrame(const Frame& frame, GpuScene& scene, const FrameInput& input, const Settings& settings,
-               Continuity continuity, Stillness stillness) {
+CameraPasses listFrame(const Frame& frame, GpuScene& scene, const FrameInput& input, const Settings& settings,
+                       Continuity continuity, Stillness stillness) {
     SceneLights& lights = scene.lights();
     const Moment moment{scene,
                         input,
@@ -147,7 +148,7 @@ void listFrame(const Frame& frame, GpuScene& scene, const FrameInput& input, con
         const Seen beyond = look(mirror, moment, Zones::openSight());
         return ViewPicture{light(mirror, ViewKind::Mirror, moment, beyond, lighting).color, beyond.motion.velocity};
     });
-    auto [color, blended, cameraLighting] = light(frame, ViewKind::Camera, moment, seen, lighting, reflected);
+    auto [color, blended, cameraLighting, grid] = light(frame, ViewKind::Camera, moment, seen, lighting, reflected);
 
     // Anti-aliasing, and then the post stack.
     const TextureHandle shownDepth = blended.shownDepth(frame, prepass.depth);
@@ -166,7 +167,9 @@ void listFrame(const Frame& frame, GpuScene& scene, const FrameInput& input, con
                               .subjectDepth = focusNodeDepth(scene.pose(), scene.world(), frame.view, settings.dof)};
     const TextureHandle display =
         listPostStack(frame, color, buffers, scene.metering(settings.environment, input.background), settings);
-    drawDebugView(frame, prepass, cameraLighting, settings.debugView, display);
+    CameraPasses camera{frame, geometry, draws, prepass, cameraLighting, grid, display};
+    drawDebugView(camera, settings.debugView);
+    return camera;
 }
 
 TextureHandle listPostStack(const Frame& frame, TextureHandle color, const ShotBuffers& buffers,
@@ -181,7 +184,7 @@ TextureHandle listPostStack(const Frame& frame, TextureHandle color, const ShotB
 
     // The picture for a screen.
     const Exposure exposure = exposureFor(frame, metered, buffers.depth, metering, buffers.elapsed, settings.exposure);
-    return toneMap(frame, color, exposure, settings.toneMap);
+    return toneMap(frame, color, exposure, settings.toneMap, settings.debugView == DebugView::FalseColor);
 }
 
 }  // namespace woodward

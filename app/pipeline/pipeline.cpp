@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "app/pipeline/frame.hpp"
+#include "app/pipeline/frame_observer.hpp"
 #include "post/lens.hpp"
 #include "renderer/gl/read_back.hpp"
 #include "renderer/sampling/sequences.hpp"
@@ -142,8 +143,18 @@ struct Pipeline::State {
         return true;
     }
 
+    void execute(bool timed, FrameObserver* observer) {
+        std::vector<std::string> wanted = outputs;
+        if (observer != nullptr) observer->extend(*camera, scene, wanted);
+        graph.execute(wanted, timed, observer);
+        if (observer != nullptr) observer->finish(graph);
+    }
+
     GpuScene scene;
     FrameGraph graph;
+    std::optional<CameraPasses> camera;  // With the next two, what a replay needs of the last frame.
+    FrameGraph::Bookmark listed;
+    std::vector<std::string> outputs;
     Situation last;
     Rest rest;
     Stillness stillness;
@@ -237,11 +248,23 @@ void Pipeline::renderFrame(const FrameInput& input, const Settings& wanted) {
     scene.geometry().setAnisotropy(settings.shading.anisotropicFiltering);
 
     state.graph.beginFrame(forget);
-    listFrame(Frame(state.graph, view, state.graph.import(scene.blueNoise(), "blue_noise")), scene, input,
-              withoutSampledEffects(settings, input), Continuity{pace, state.rest.frames}, state.stillness);
-    state.graph.execute(input.outputs, input.timePasses);
+    state.camera.emplace(listFrame(Frame(state.graph, view, state.graph.import(scene.blueNoise(), "blue_noise")), scene,
+                                   input, withoutSampledEffects(settings, input), Continuity{pace, state.rest.frames},
+                                   state.stillness));
+    state.listed = state.graph.bookmark();
+    state.outputs = input.outputs;
+    state.execute(input.timePasses, input.observer);
     state.skippedColor = !state.graph.needed(state.graph.find("color"));
     state.broken = false;
+}
+
+bool Pipeline::replay(FrameObserver& observer) {
+    State& state = *state_;
+    if (std::exchange(state.broken, true)) return false;
+    state.graph.rewind(state.listed);
+    state.execute(true, &observer);
+    state.broken = false;
+    return true;
 }
 
 const gl::Texture& Pipeline::texture(const std::string& output) const {

@@ -15,6 +15,8 @@
 
 namespace woodward {
 
+class FrameObserver;
+
 /// The longest side of a picture, and the most pixels in one.
 inline constexpr int maxPictureSide = 16384;
 inline constexpr int64_t maxPicturePixels = int64_t(8192) * 8192;
@@ -46,6 +48,7 @@ struct FrameInput {
     /// `normal`, `albedo`, `id` and the rest of textureNames().
     std::vector<std::string> outputs{"display"};
     bool timePasses = false;
+    FrameObserver* observer = nullptr;
 };
 
 /// Whether it rains on any wet surface, which then changes with time although no clip plays.
@@ -70,6 +73,10 @@ public:
 
     /// Queues a frame. Throws InputError for a size past the limits or an unknown output.
     void render(const FrameInput& input, const Settings& wanted);
+
+    /// Runs the last frame again, from the same history and so to the same picture, with its passes timed.
+    /// Returns false if it cannot, since there is none or the scene has changed.
+    bool replay(FrameObserver& observer);
 
     /// An output of the last frame, top row first. It is valid until the next frame.
     [[nodiscard]] const gl::Texture& texture(const std::string& output) const;

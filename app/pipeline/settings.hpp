@@ -65,11 +65,9 @@ struct Settings {
         exposure.describe(visit);
         toneMap.describe(visit);
         visit({.key = "debug.view",
-               .value = Choice(debugView, {"none", "clusters", "slices", "cascades", "atlas", "zones", "exits"}),
-               .help = "Shows the light loop. clusters: lights in each, blue for 1, green for 8, red for 64. exits: "
-                       "the share of "
-                       "lights that ended at zones (magenta), range (blue), facing (green) or shadow (red), or lit "
-                       "(white)."});
+               .value = Choice(debugView, {debugViewNames.begin(), debugViewNames.end()}),
+               .help = "Shows the light loop's work, an input of the materials, overdraw, or exposure in false colour, "
+                       "in the 8-bit picture. The viewer adds a legend."});
     }
 };
 

@@ -41,6 +41,8 @@ public:
     bool advance(glm::ivec2 size, double seconds, const std::function<void(FrameInput&)>& amend = {});
     /// True while advance() has nothing to do.
     [[nodiscard]] bool finished() const;
+    /// Whether the next frame would show anything else than the last, and not just refine it.
+    [[nodiscard]] bool changed() const;
     /// Makes the picture unfinished again.
     void refresh() { stillFrames_ = 0; }
     [[nodiscard]] int stillFrames() const { return stillFrames_; }
@@ -126,7 +128,6 @@ private:
     [[nodiscard]] Settings uneditedSettings() const;
     [[nodiscard]] CameraChoice camera() const;
     [[nodiscard]] std::optional<double> sceneCameraFov() const;
-    [[nodiscard]] bool changed() const;
 
     Request request_;  ///< Follows the user's choices, but for the camera and the settings.
     LoadedScene loaded_;

@@ -23,12 +23,12 @@ struct ShaderStage {
     ShaderText text;
 };
 
-std::vector<ShaderStage> stagesOf(const ProgramSource& source) {
+std::vector<ShaderStage> stagesOf(const ProgramSource& source, std::span<const ShaderFile> files) {
     std::vector<ShaderStage> stages;
     for (const auto& [type, path] : {std::pair<GLenum, std::string_view>{GL_COMPUTE_SHADER, source.compute},
                                      {GL_VERTEX_SHADER, source.vertex},
                                      {GL_FRAGMENT_SHADER, source.fragment}}) {
-        if (!path.empty()) stages.push_back({type, ShaderText(path, source.defines)});
+        if (!path.empty()) stages.push_back({type, ShaderText(path, source.defines, files)});
     }
     return stages;
 }
@@ -68,8 +68,7 @@ Program startCompiling(const std::vector<ShaderStage>& stages) {
     return program;
 }
 
-std::string explainFailure(const Program& program, const ProgramSource& source) {
-    const std::vector<ShaderStage> stages = stagesOf(source);
+std::string explainFailure(const Program& program, const std::vector<ShaderStage>& stages) {
     std::array<GLuint, 2> shaders{};
     glGetAttachedShaders(program.name(), shaders.size(), nullptr, shaders.data());
     for (const GLuint shader : std::span(shaders).first(stages.size())) {
@@ -131,7 +130,7 @@ ProgramLibrary::ProgramLibrary(std::string driver, std::filesystem::path cacheFo
 
 void ProgramLibrary::prepare(const ProgramSource& source) {
     if (programs_.contains(source) || started_.contains(source)) return;
-    const std::vector<ShaderStage> stages = stagesOf(source);
+    const std::vector<ShaderStage> stages = stagesOf(source, files_);
     std::string identity = driver_;
     for (const ShaderStage& stage : stages) identity += stage.text.text();
     const auto file = cacheFolder_ / fmt::format("{:016x}.program", XXH3_64bits(identity.data(), identity.size()));
@@ -152,7 +151,12 @@ const LinkedProgram& ProgramLibrary::get(const ProgramSource& source) {
     if (const LinkedProgram* known = find(source)) return *known;
     prepare(source);
     auto [program, file] = std::move(started_.extract(source).mapped());
-    if (!linked(program)) throw DeviceError(explainFailure(program, source));
+    if (edits_ && !linked(program)) {
+        fallenBack_[source] = explainFailure(program, stagesOf(source, files_));
+        program = startCompiling(stagesOf(source, embeddedShaders()));
+        file.clear();
+    }
+    if (!linked(program)) throw DeviceError(explainFailure(program, stagesOf(source, files_)));
     if (!file.empty()) storeBinary(program, file);
     LinkedProgram built{std::move(program)};
     if (!source.compute.empty()) glGetProgramiv(built.program.name(), GL_COMPUTE_WORK_GROUP_SIZE, &built.groupSize.x);

@@ -2,10 +2,12 @@
 
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 
 #include "renderer/gl/objects.hpp"
+#include "renderer/gl/shader_text.hpp"
 
 namespace woodward::gl {
 
@@ -40,6 +42,12 @@ public:
     /// Throws DeviceError, with file and line, if a shader does not compile.
     const LinkedProgram& get(const ProgramSource& source);
 
+    /// Builds anew each program that the edits change, and returns how many. Null goes back to the embedded shaders.
+    /// If one fails, this throws DeviceError with file and line, and changes nothing.
+    int replaceShaders(std::shared_ptr<const ShaderEdits> edits);
+    /// The errors of programs that were first needed after an edit which breaks them. They use the embedded shaders.
+    [[nodiscard]] const std::map<ProgramSource, std::string>& fallenBack() const { return fallenBack_; }
+
     /// How many programs came from source rather than from disk.
     [[nodiscard]] int compiledCount() const { return compiledCount_; }
 
@@ -54,6 +62,9 @@ private:
     std::map<ProgramSource, LinkedProgram> programs_;
     std::map<ProgramSource, Started> started_;
     int compiledCount_ = 0;
+    std::span<const ShaderFile> files_ = embeddedShaders();
+    std::shared_ptr<const ShaderEdits> edits_;  // Holds files_, unless they are the embedded ones.
+    std::map<ProgramSource, std::string> fallenBack_;
 };
 
 }  // namespace woodward::gl

@@ -1,6 +1,7 @@
 // GLSL as the driver gets it: the embedded files with their includes resolved.
 #pragma once
 
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,6 +16,21 @@ struct ShaderFile {
 
 /// Every file of shaders/, as it was at build time.
 std::span<const ShaderFile> embeddedShaders();
+
+/// The embedded shaders, with some replaced or added.
+class ShaderEdits {
+public:
+    /// Texts by their paths under shaders/.
+    explicit ShaderEdits(std::map<std::string, std::string> texts);
+    ShaderEdits(const ShaderEdits&) = delete;
+    ShaderEdits& operator=(const ShaderEdits&) = delete;
+
+    [[nodiscard]] std::span<const ShaderFile> files() const { return files_; }
+
+private:
+    std::map<std::string, std::string> texts_;
+    std::vector<ShaderFile> files_;
+};
 
 class ShaderText {
 public:

@@ -32,6 +32,16 @@ enum class Use : uint8_t {
     CopyTo,
 };
 
+inline bool isTarget(Use use) {
+    return use == Use::ColorTarget || use == Use::OptionalColorTarget || use == Use::DepthTarget ||
+           use == Use::DepthTest;
+}
+
+inline bool writes(Use use) {
+    return use == Use::WriteImage || use == Use::WriteStorage || use == Use::CopyTo ||
+           (isTarget(use) && use != Use::DepthTest);
+}
+
 struct Access {
     Use use;
     int resource;  ///< For constants, their offset among those of the frame.

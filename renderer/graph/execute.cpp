@@ -5,19 +5,10 @@
 #include "renderer/gl/raster_state.hpp"
 #include "renderer/graph/barriers.hpp"
 #include "renderer/graph/frame_graph.hpp"
+#include "renderer/graph/watcher.hpp"
 
 namespace woodward {
 namespace {
-
-bool isTarget(Use use) {
-    return use == Use::ColorTarget || use == Use::OptionalColorTarget || use == Use::DepthTarget ||
-           use == Use::DepthTest;
-}
-
-bool writes(Use use) {
-    return use == Use::WriteImage || use == Use::WriteStorage || use == Use::CopyTo ||
-           (isTarget(use) && use != Use::DepthTest);
-}
 
 /// The conventions of every pass, undone at the end for whoever shares the context.
 class FrameConventions {
@@ -41,7 +32,8 @@ public:
 
 }  // namespace
 
-void FrameGraph::execute(std::span<const std::string> outputs, bool timed) {
+void FrameGraph::execute(std::span<const std::string> outputs, bool timed, PassWatcher* watcher) {
+    watcher_ = watcher;
     for (const std::string& name : outputs) resources_[find(name).id].needed = true;
     markLivePasses();
     for (const std::string& name : outputs) realise(resources_[find(name).id]);
@@ -59,7 +51,40 @@ void FrameGraph::execute(std::span<const std::string> outputs, bool timed) {
         runStep(step, barriers);
         glPopDebugGroup();
         if (timed) timer_.mark();
+        if (watcher == nullptr) continue;
+        // The pool has taken back what the pass was the last to use, but lends it only to the next.
+        glMemoryBarrier(GL_ALL_BARRIER_BITS);
+        watcher->afterPass(*this, outlineOf(step.pass));
+        if (timed) timer_.mark();
     }
+}
+
+PassOutline FrameGraph::outlineOf(const Pass& pass) const {
+    PassOutline outline{pass.name, pass.description};
+    for (const Access& access : pass.accesses) {
+        if (access.use == Use::Constants || !resources_[access.resource].needed) continue;
+        const Resource& resource = resources_[access.resource];
+        outline.bindings.push_back({.access = access,
+                                    .name = resource.name,
+                                    .shape = resource.isBuffer ? std::nullopt : std::optional(resource.shape),
+                                    .bytes = resource.isBuffer ? resource.buffer->bytes() : 0});
+    }
+    return outline;
+}
+
+void FrameGraph::rewind(const Bookmark& bookmark) {
+    resources_.resize(bookmark.resources);
+    steps_.resize(bookmark.steps);
+    constants_.resize(bookmark.constants);
+    std::erase_if(names_, [&](const auto& entry) { return size_t(entry.second.id) >= bookmark.resources; });
+    for (Resource& resource : resources_) {
+        resource.needed = false;
+        resource.lastUser = nullptr;
+        if (resource.imported) continue;
+        resource.texture = nullptr;
+        resource.buffer = nullptr;
+    }
+    takeBackLoans();
 }
 
 void FrameGraph::markLivePasses() {

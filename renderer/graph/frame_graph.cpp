@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "renderer/gpu.hpp"
+#include "renderer/graph/watcher.hpp"
 #include "scenes/error.hpp"
 
 namespace woodward {
@@ -18,10 +19,8 @@ void FrameGraph::beginFrame(bool resetHistory) {
     resources_.clear();
     names_.clear();
     steps_.clear();
-    prepared_ = false;
     constants_.clear();
-    bufferPool_.nextFrame();
-    if (texturePool_.nextFrame()) framebuffers_.clear();
+    takeBackLoans();
 
     std::erase_if(histories_, [](const auto& entry) { return !entry.second.declared; });
     for (auto& [name, history] : histories_) {
@@ -29,6 +28,12 @@ void FrameGraph::beginFrame(bool resetHistory) {
         history.valid = (history.valid || history.written) && !resetHistory;
         history.declared = history.written = false;
     }
+}
+
+void FrameGraph::takeBackLoans() {
+    prepared_ = false;
+    bufferPool_.nextFrame();
+    if (texturePool_.nextFrame()) framebuffers_.clear();
 }
 
 int FrameGraph::add(const Resource& resource, const std::string& name) {
@@ -47,24 +52,27 @@ BufferHandle FrameGraph::createBuffer(size_t bytes, GLenum texelFormat) {
 }
 
 TextureHandle FrameGraph::import(const gl::Texture& texture, const std::string& name) {
-    return {add({.shape = texture.shape(), .texture = &texture}, name)};
+    return {add({.shape = texture.shape(), .texture = &texture, .imported = true}, name)};
 }
 
 BufferHandle FrameGraph::import(const gl::Buffer& buffer) {
-    return {add({.isBuffer = true, .buffer = &buffer})};
+    return {add({.isBuffer = true, .buffer = &buffer, .imported = true})};
 }
 
 History FrameGraph::history(const std::string& name, const gl::TextureShape& shape) {
     HistoryTextures& kept = histories_[prefix_ + name];
     if (kept.shape != shape) kept = {.shape = shape};
     kept.declared = true;
-    return {.previous = {add({.shape = shape, .history = &kept, .historySide = 0})},
-            .current = {add({.shape = shape, .history = &kept, .historySide = 1}, name)},
-            .valid = kept.valid};
+    return {
+        .previous = {add({.shape = shape, .history = &kept, .historySide = 0, .name = prefix_ + name + " (previous)"})},
+        .current = {add({.shape = shape, .history = &kept, .historySide = 1}, name)},
+        .valid = kept.valid};
 }
 
 void FrameGraph::alias(const std::string& name, TextureHandle texture) {
     names_[prefix_ + name] = texture;
+    std::string& first = resources_[texture.id].name;
+    if (first.empty()) first = prefix_ + name;
 }
 
 Access FrameGraph::addConstants(unsigned slot, std::span<const std::byte> bytes) {
@@ -118,6 +126,7 @@ const gl::LinkedProgram& FrameGraph::use(const gl::ProgramSource& program) {
     }
     if (linked == nullptr) linked = &library.get(program);
     glUseProgram(linked->program.name());
+    if (watcher_ != nullptr) watcher_->onProgram(program, *linked);
     return *linked;
 }
 
@@ -146,8 +155,16 @@ std::vector<std::string> FrameGraph::textureNames() const {
     return names;
 }
 
+std::vector<double> FrameGraph::passTimes() const {
+    const std::vector<double> intervals = timer_.intervals();
+    std::vector<double> times;
+    // A watcher's turn follows each pass's.
+    for (size_t i = 0; i < intervals.size(); i += watcher_ != nullptr ? 2 : 1) times.push_back(intervals[i]);
+    return times;
+}
+
 std::vector<PassRecord> FrameGraph::records() const {
-    const std::vector<double> times = timer_.intervals();
+    const std::vector<double> times = passTimes();
     std::vector<PassRecord> records;
     for (size_t index = 0; const Step& step : steps_) {
         if (!step.live) continue;

@@ -14,6 +14,9 @@
 
 namespace woodward {
 
+class PassWatcher;
+struct PassOutline;
+
 struct Pass {
     std::string name;
     std::string_view description;
@@ -78,7 +81,17 @@ public:
     void addCompute(Pass pass, gl::ProgramSource program, size_t threads);
 
     /// Runs the frame. Throws InputError if an output is not among textureNames().
-    void execute(std::span<const std::string> outputs, bool timed = false);
+    void execute(std::span<const std::string> outputs, bool timed = false, PassWatcher* watcher = nullptr);
+
+    /// How much of the frame has been declared.
+    struct Bookmark {
+        size_t resources = 0;
+        size_t steps = 0;
+        size_t constants = 0;
+    };
+    [[nodiscard]] Bookmark bookmark() const { return {resources_.size(), steps_.size(), constants_.size()}; }
+    /// Forgets what was declared after a bookmark, and lets the rest run again on the same history.
+    void rewind(const Bookmark& bookmark);
 
     // For running passes, and for the outputs afterwards.
     const gl::LinkedProgram& use(const gl::ProgramSource& program);
@@ -91,6 +104,8 @@ public:
     [[nodiscard]] std::vector<std::string> textureNames() const;
     /// The passes that ran. Those of one name count as one. If they were timed, this waits for them.
     [[nodiscard]] std::vector<PassRecord> records() const;
+    /// Milliseconds for each pass that ran, whatever its name. Empty unless they were timed.
+    [[nodiscard]] std::vector<double> passTimes() const;
     [[nodiscard]] gl::Device& device() const { return device_; }
 
 private:
@@ -112,6 +127,8 @@ private:
         const gl::Buffer* buffer = nullptr;
         HistoryTextures* history = nullptr;
         int historySide = 0;
+        bool imported = false;
+        std::string name;  // Its first.
         bool needed = false;
         const Pass* lastUser = nullptr;  // Null for outputs, which are kept.
     };
@@ -125,6 +142,8 @@ private:
     int add(const Resource& resource, const std::string& name = "");
     Access addConstants(unsigned slot, std::span<const std::byte> bytes);
     void addDispatch(Pass pass, gl::ProgramSource program, std::function<glm::uvec3(glm::ivec3 groupSize)> groupsFor);
+    void takeBackLoans();
+    [[nodiscard]] PassOutline outlineOf(const Pass& pass) const;
     void markLivePasses();
     void realise(Resource& resource);
     void runStep(const Step& step, class BarrierTracker& barriers);
@@ -146,6 +165,7 @@ private:
     gl::Buffer constantBuffer_;
     gl::VertexArray vertexArray_;
     PassTimer timer_;
+    PassWatcher* watcher_ = nullptr;  // Of the last run.
 };
 
 }  // namespace woodward

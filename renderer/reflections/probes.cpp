@@ -61,7 +61,7 @@ Lighting Probes::update(const Frame& frame, const Lighting& lighting, std::span<
 
     FrameGraph& graph = frame.graph;
     const TextureHandle sharp = graph.import(sharp_);
-    const TextureHandle cubes = graph.import(cubes_);
+    const TextureHandle cubes = graph.import(cubes_, "probes");
     const FrameGraph::Scope scope(graph, "probe");
     const size_t due = pace == Pace::Moving ? std::min<size_t>(staleFaces_, settings.updates) : staleFaces_;
     for (size_t i = 0; i < due; ++i) captureNextFace(frame, boxes, world, sharp, cubes, render);

@@ -12,8 +12,12 @@ float sliceStart(uint slice) {
     return grid.start + grid.spread * (exp2(float(slice) * grid.growth) - 1.0);
 }
 
-uint fineClusterAt(ivec2 pixel, float depth) {
-    vec2 tile = (vec2(pixel) + 0.5) / vec2(view.size) * vec2(grid.cells.xy);
+vec2 placeOf(ivec2 pixel) { return (vec2(pixel) + 0.5) / vec2(view.size); }
+
+// `place` runs from 0 to 1 across and down the screen.
+uvec3 fineCellAt(vec2 place, float depth) {
     float slice = log2(1.0 + max(depth - grid.start, 0.0) / grid.spread) / grid.growth;
-    return clusterIndex(uvec3(min(vec3(tile, slice), vec3(grid.cells - 1u))), grid.cells);
+    return uvec3(min(vec3(place * vec2(grid.cells.xy), slice), vec3(grid.cells - 1u)));
 }
+
+uint fineClusterAt(ivec2 pixel, float depth) { return clusterIndex(fineCellAt(placeOf(pixel), depth), grid.cells); }

@@ -17,8 +17,8 @@ struct Cluster {
     uint end;
 };
 
-Cluster clusterAt(ivec2 pixel, float depth) {
-    LightList list = clusters[fineClusterAt(pixel, depth)];
+Cluster clusterNumbered(uint index) {
+    LightList list = clusters[index];
     uint end = list.first + list.count;
     Cluster cluster = Cluster(list.first, list.first, list.first, end, end);
 #ifdef ZONES
@@ -33,3 +33,5 @@ Cluster clusterAt(ivec2 pixel, float depth) {
 #endif
     return cluster;
 }
+
+Cluster clusterAt(ivec2 pixel, float depth) { return clusterNumbered(fineClusterAt(pixel, depth)); }

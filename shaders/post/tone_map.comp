@@ -2,6 +2,7 @@
 #include "shaders/common/blue_noise.glsl"
 #include "shaders/common/color.glsl"
 #include "shaders/common/view.glsl"
+#include "shaders/debug/colors.glsl"
 #include "shaders/post/tone_curves.glsl"
 #include "shaders/shared/post.h"
 
@@ -28,6 +29,9 @@ void main() {
     float ev = parameters.isMetered != 0u ? texelFetch(meteredEv, ivec2(0), 0).x : parameters.fixedEv;
     vec3 exposed = min(color.rgb / max(color.a, 1e-4) * (exp2(-ev) / view.preExposure), 1e9);
     vec3 encoded = srgbFromLinear(clamp(toneCurve(exposed), 0.0, 1.0));
+#ifdef FALSE_COLOR
+    encoded = falseColor(exposed);
+#endif
     // The noise stands still, so that a still view does too.
     float offset = (blueNoise(pixel, 0) - 0.5) * parameters.dither;
     imageStore(result, pixel, round(vec4(encoded, color.a) * 255.0 + vec4(vec3(offset), 0)) / 255.0);

@@ -29,9 +29,11 @@ vec3 reflected(Surface s, vec3 l) {
     return brdf * nl + s.coat * lobe * schlick(coatF0, 1.0, vh) * coatNl;
 }
 
+mat2x3 facingOf(Surface s) { return mat2x3(s.normal, has(featureClearcoat) ? s.coatNormal : s.normal); }
+
 vec3 directLight(Surface s, ivec2 pixel) {
     Receiver receiver = receiverAt(s.position, s.triangleNormal, pixel, s.cluster);
-    mat2x3 facing = mat2x3(s.normal, has(featureClearcoat) ? s.coatNormal : s.normal);
+    mat2x3 facing = facingOf(s);
     vec3 radiance = vec3(0);
     for (uint i = s.cluster.lights; i < s.cluster.probes; ++i) {
         Incoming incoming;

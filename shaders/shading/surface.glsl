@@ -28,6 +28,7 @@ struct Surface {
 
     vec3 diffuse;
 
+    float metallic;
     float roughness;
     vec3 f0;
     float f90;
@@ -62,23 +63,31 @@ vec3 multipleScatter(vec3 f0, float f90, vec2 table) {
     return (f0 * table.x + f90 * table.y) / (1.0 - averageFresnel * (1.0 - table.x - table.y));
 }
 
+float iridescenceAt(SurfacePoint point) { return materials[point.material].iridescence * texel(point, iridescence).r; }
+
 // The f0 whose Schlick curve gives a film's reflectance at this angle.
 vec3 filmF0(vec3 baseF0, SurfacePoint point, float nv) {
     vec2 range = materials[point.material].iridescenceThickness;
     float thickness = mix(range.x, range.y, texel(point, iridescenceThickness).g);
-    float strength = materials[point.material].iridescence * texel(point, iridescence).r * float(thickness > 0.0);
+    float strength = iridescenceAt(point) * float(thickness > 0.0);
     vec3 film = thinFilmReflectance(baseF0, materials[point.material].iridescenceIor, thickness, nv);
     float grazing = min(fifthPower(1.0 - nv), 0.999);
     return mix(baseF0, clamp((film - grazing) / (1.0 - grazing), 0.0, 1.0), strength);
 }
 
-void addAnisotropy(inout Surface s, SurfacePoint point, mat3 frame) {
+// Its direction in tangent space, before the material turns it, and its strength.
+vec3 anisotropyAt(SurfacePoint point) {
     vec3 map = hasTexture(anisotropyTexture) ? texel(point, anisotropy).rgb * vec3(2, 2, 1) - vec3(1, 1, 0) : vec3(1, 0, 1);
+    return map * vec3(1, 1, materials[point.material].anisotropy);
+}
+
+void addAnisotropy(inout Surface s, SurfacePoint point, mat3 frame) {
+    vec3 map = anisotropyAt(point);
     vec2 turn = materials[point.material].anisotropyDirection;
     vec3 along = frame * vec3(mat2(turn.x, turn.y, -turn.y, turn.x) * map.xy, 0);
     vec3 across = safeNormalize(cross(s.normal, along));
     s.anisotropyFrame = mat3(cross(across, s.normal), across, s.normal);
-    s.stretchedRoughness = sqrt(mix(square(s.roughness), 1.0, square(materials[point.material].anisotropy * map.z)));
+    s.stretchedRoughness = sqrt(mix(square(s.roughness), 1.0, square(map.z)));
 }
 
 void addBase(inout Surface s, SurfacePoint point, mat3 frame, ShadingNormal normal, Decals decals) {
@@ -94,6 +103,7 @@ void addBase(inout Surface s, SurfacePoint point, mat3 frame, ShadingNormal norm
     }
     metallic = metallic * (1.0 - decals.color.a) + decals.metallic;
     roughness = roughness * (1.0 - decals.roughness.y) + decals.roughness.x;
+    s.metallic = metallic;
     s.roughness = s.stretchedRoughness = filteredRoughness(roughness, normal);
     if (has(featureAnisotropy)) addAnisotropy(s, point, frame);
 

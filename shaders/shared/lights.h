@@ -94,12 +94,3 @@ struct ClusterLevel {
     uint segments;    // Threads that share a cluster, each taking one stretch of the parent's list.
     uint capacity;    // Of the index buffer.
 };
-
-// Debug views.
-
-const uint showClusters = 1;
-const uint showSlices = 2;
-const uint showCascades = 3;
-const uint showAtlas = 4;
-const uint showZones = 5;
-const uint showExits = 6;

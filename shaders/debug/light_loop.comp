@@ -1,19 +1,11 @@
 // Tints the finished picture to show how the light loop sees each pixel, or shows the shadow atlas in its place.
+#include "shaders/debug/colors.glsl"
 #include "shaders/geometry/visibility.glsl"
 #include "shaders/lights/receiver.glsl"
 
 layout(local_size_x = 8, local_size_y = 8) in;
 layout(std140, binding = parametersSlot) uniform Parameters { uint shown; };
 layout(rgba8, binding = resultSlot) uniform image2D display;
-
-// Neighbouring numbers are far apart.
-vec3 hueOf(uint number) { return 0.5 + 0.5 * cos(2.0 * pi * (float(number) * 0.381966 - vec3(0, 1, 2) / 3.0)); }
-
-// Blue for 1, green for 8, red for 64.
-vec3 heat(uint count) {
-    float level = min(log2(float(max(count, 1u))) / 6.0, 1.0) * 4.0;
-    return count == 0u ? vec3(0) : clamp(vec3(level - 2.0, 2.0 - abs(level - 2.0), 2.0 - level), 0.0, 1.0);
-}
 
 vec3 zoneHues(uint zones) {
     vec3 sum = vec3(0);
@@ -22,11 +14,10 @@ vec3 zoneHues(uint zones) {
 }
 
 vec3 exitHues(Receiver receiver) {
-    const vec3 hues[5] = {{1, 0, 1}, {0, 0.2, 1}, {0, 1, 0}, {1, 0, 0}, {1, 1, 1}};
     vec3 sum = vec3(0);
     for (uint i = receiver.cluster.lights; i < receiver.cluster.probes; ++i) {
         Incoming incoming;
-        sum += hues[arrive(loadLight(listed(i)), receiver, mat2x3(receiver.at.normal, receiver.at.normal), incoming)];
+        sum += exitColors[arrive(loadLight(listed(i)), receiver, mat2x3(receiver.at.normal, receiver.at.normal), incoming)];
     }
     return sum / max(float(receiver.cluster.probes - receiver.cluster.lights), 1.0);
 }
@@ -38,7 +29,7 @@ vec3 tintAt(ivec2 pixel) {
     vec3 normal = safeNormalize(cross(edges.a, edges.b));
     Cluster cluster = clusterAt(pixel, depth);
     Receiver receiver = receiverAt(ray.origin + ray.direction * depth, faceforward(normal, ray.direction, normal), pixel, cluster);
-    if (shown == showClusters) return heat(cluster.probes - cluster.lights);
+    if (shown == showClusters) return heat(cluster.probes - cluster.lights, hottestLightCount);
     if (shown == showSlices) return hueOf(fineClusterAt(pixel, depth) / (grid.cells.x * grid.cells.y));
     if (shown == showZones) return zoneHues(receiver.zones);
     if (shown == showExits) return exitHues(receiver);
@@ -67,7 +58,5 @@ vec3 atlasAt(ivec2 pixel) {
 void main() {
     ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
     if (!isOnScreen(pixel)) return;
-    vec4 picture = imageLoad(display, pixel);
-    vec3 grey = vec3(dot(picture.rgb, vec3(1.0 / 3.0)));
-    imageStore(display, pixel, shown == showAtlas ? vec4(atlasAt(pixel), 1) : vec4(mix(grey, isCovered(pixel) ? tintAt(pixel) : vec3(0), 0.6), picture.a));
+    imageStore(display, pixel, shown == showAtlas ? vec4(atlasAt(pixel), 1) : tinted(imageLoad(display, pixel), isCovered(pixel) ? tintAt(pixel) : vec3(0)));
 }
