@@ -27,7 +27,7 @@ TextureHandle motionBlur(const Frame& frame, TextureHandle color, const ShotBuff
     frame.addScreenPass(
         {.name = "motion blur: flatten",
          .description = "Turns velocities into streaks, and finds the two that matter most in each tile.",
-         .accesses = {parameters, sample(gpu::depthSlot, buffers.depth), sample(gpu::velocitySlot, *buffers.velocity),
+         .accesses = {parameters, fetch(gpu::depthSlot, buffers.depth), sample(gpu::velocitySlot, *buffers.velocity),
                       writeImage(gpu::resultSlot, streaks), writeImage(gpu::streakTilesImageSlot, tiles)}},
         {.compute = "post/motion_blur/flatten.comp", .defines = antiAliased});
     graph.addCompute(
@@ -37,7 +37,7 @@ TextureHandle motionBlur(const Frame& frame, TextureHandle color, const ShotBuff
         {.compute = "post/motion_blur/dilate.comp"}, tileShape.size);
     frame.addScreenPass({.name = "motion blur",
                          .description = "Averages what is over each pixel while the shutter is open.",
-                         .accesses = {parameters, frame.blueNoise, sample(gpu::depthSlot, buffers.depth),
+                         .accesses = {parameters, frame.blueNoise, fetch(gpu::depthSlot, buffers.depth),
                                       sample(gpu::colorSlot, color), sample(gpu::streaksSlot, streaks),
                                       sample(gpu::streakTilesSlot, dilated), writeImage(gpu::resultSlot, result)}},
                         {.compute = "post/motion_blur/blur.comp", .defines = antiAliased});

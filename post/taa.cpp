@@ -16,7 +16,7 @@ void accumulate(const Frame& frame, TextureHandle color, int earlierSamples, flo
     frame.addScreenPass(
         {.name = "accumulate",
          .description = "Adds this frame's samples to the mean of a view that does not change.",
-         .accesses = {frame.parameters(parameters), prior, sample(gpu::colorSlot, color),
+         .accesses = {frame.parameters(parameters), prior, fetch(gpu::colorSlot, color),
                       sample(gpu::previousSumSlot, sum.previous), sample(gpu::previousWeightSlot, weight.previous),
                       writeImage(gpu::sumImageSlot, sum.current), writeImage(gpu::weightImageSlot, weight.current),
                       writeImage(gpu::resultSlot, result)}},
@@ -53,9 +53,9 @@ TextureHandle temporalAntiAliasing(const Frame& frame, const TaaInputs& inputs, 
     frame.addScreenPass(
         {.name = "taa",
          .description = "Blends this frame's samples with the history that still fits them.",
-         .accesses = {frame.parameters(parameters), past, sample(gpu::colorSlot, inputs.color),
-                      sample(gpu::depthSlot, inputs.depth), sample(gpu::velocitySlot, inputs.velocity),
-                      sample(gpu::responsiveSlot, inputs.responsive), sample(gpu::previousMotionSlot, motion.previous),
+         .accesses = {frame.parameters(parameters), past, fetch(gpu::colorSlot, inputs.color),
+                      fetch(gpu::depthSlot, inputs.depth), fetch(gpu::velocitySlot, inputs.velocity),
+                      fetch(gpu::responsiveSlot, inputs.responsive), fetch(gpu::previousMotionSlot, motion.previous),
                       writeImage(gpu::resultSlot, color.current), writeImage(gpu::motionImageSlot, motion.current),
                       writeImage(gpu::trustImageSlot, trust.current)}},
         {.compute = "post/taa.comp"});

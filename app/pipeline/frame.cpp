@@ -51,7 +51,7 @@ struct Seen {
 Seen look(const Frame& frame, const Moment& moment, const gpu::ZoneSight& sight, Movers movers = Movers::Keep) {
     const Accesses draws = cull(frame, moment.geometry, sight, movers);
     const Prepass prepass = depthPrepass(frame, moment.geometry, draws, moment.settings.hair.solidCore);
-    return {sight, draws, prepass, motionVectors(frame, prepass)};
+    return {sight, draws, prepass, motionVectors(frame, moment.geometry, prepass)};
 }
 
 /// A probe holds only the solid, directly lit scene. A mirror holds all but other reflections.

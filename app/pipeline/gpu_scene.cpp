@@ -90,7 +90,7 @@ Lighting GpuScene::importLighting(FrameGraph& graph, const EnvironmentSettings& 
                                   const ShadingSettings& settings) {
     return {{importEnvironment(graph, environment, {}).light, sample(gpu::albedoTableSlot, graph.import(albedoTable_))},
             settings.specularFiltering,
-            lights_.defines() + gl::define("RECORDS_IN_STORAGE", int(!device_.info().software))};
+            lights_.defines()};
 }
 
 bool GpuScene::seek(double time, bool cut) {

@@ -14,7 +14,7 @@ TextureHandle depthLevels(const Frame& frame, TextureHandle depth) {
     constexpr int coarsest = 1 << (gpu::depthLevelCount - 1);
     const glm::ivec2 size = (frame.view.size + coarsest - 1) / coarsest * coarsest;
     const TextureHandle levels = frame.graph.createTexture("ao_depth", {size, GL_R32F, gpu::depthLevelCount});
-    Accesses accesses = sample(gpu::depthSlot, depth);
+    Accesses accesses = fetch(gpu::depthSlot, depth);
     for (unsigned level = 0; level < gpu::depthLevelCount; ++level)
         accesses = {accesses, writeImage(level, levels, int(level))};
     frame.addScreenPass({.name = "ao: depth",
@@ -41,7 +41,7 @@ TextureHandle searchAndBlur(const Frame& frame, TextureHandle depth, const AoSet
     TextureHandle occlusion = frame.screenTexture("ao_noisy", GL_R16F);
     frame.addScreenPass({.name = "ao",
                          .description = "Searches the depth buffer around each pixel for what hides its sky.",
-                         .accesses = {frame.parameters(parameters), frame.blueNoise, sample(gpu::depthSlot, depth),
+                         .accesses = {frame.parameters(parameters), frame.blueNoise, fetch(gpu::depthSlot, depth),
                                       sample(gpu::depthLevelsSlot, levels), writeImage(gpu::resultSlot, occlusion)}},
                         searchProgram(settings, effort));
     if (settings.blur) {
@@ -65,7 +65,7 @@ TextureHandle searchAtHalfSize(const Frame& frame, TextureHandle depth, const Ao
     const int turn = frame.view.frameIndex;
     const glm::ivec2 phase(turn & 1, (turn ^ turn >> 1) & 1);
     const Frame half = everySecondPixel(frame, phase);
-    const Accesses reads{frame.parameters(gpu::HalfAoParameters{phase}), sample(gpu::depthSlot, depth)};
+    const Accesses reads{frame.parameters(gpu::HalfAoParameters{phase}), fetch(gpu::depthSlot, depth)};
 
     const TextureHandle halfDepth = half.screenTexture("ao_half_depth", GL_R32F);
     half.addScreenPass({.name = "ao: halve",
@@ -77,7 +77,7 @@ TextureHandle searchAtHalfSize(const Frame& frame, TextureHandle depth, const Ao
     frame.addScreenPass(
         {.name = "ao: enlarge",
          .description = "Gives each pixel the occlusion of the nearest ones on its own surface.",
-         .accesses = {reads, sample(gpu::halfDepthSlot, halfDepth), sample(gpu::halfOcclusionSlot, halfOcclusion),
+         .accesses = {reads, fetch(gpu::halfDepthSlot, halfDepth), fetch(gpu::halfOcclusionSlot, halfOcclusion),
                       writeImage(gpu::resultSlot, occlusion)}},
         {.compute = "post/ao/enlarge.comp"});
     return occlusion;

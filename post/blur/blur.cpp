@@ -148,7 +148,7 @@ TextureHandle radialBlur(const Frame& frame, const std::string& name, TextureHan
 
 TextureHandle grainyBlur(const Frame& frame, const std::string& name, TextureHandle source, float sigma,
                          const Grain& grain) {
-    const Accesses guide = grain.depth ? Accesses{frame.viewBlock, sample(gpu::depthSlot, *grain.depth)} : Accesses{};
+    const Accesses guide = grain.depth ? Accesses{frame.viewBlock, fetch(gpu::depthSlot, *grain.depth)} : Accesses{};
     return addGather(
         frame,
         {.name = name + ": grainy blur",

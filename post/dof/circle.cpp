@@ -45,7 +45,7 @@ std::optional<TextureHandle> autoFocus(const Frame& frame, const ShotBuffers& bu
     frame.graph.addCompute(
         {.name = "dof: focus",
          .description = "Eases the focus towards a point of the screen or a node.",
-         .accesses = {frame.viewBlock, frame.parameters(parameters), sample(gpu::depthSlot, buffers.depth),
+         .accesses = {frame.viewBlock, frame.parameters(parameters), fetch(gpu::depthSlot, buffers.depth),
                       sample(gpu::dofFocusSlot, focus.previous), writeImage(gpu::resultSlot, focus.current)}},
         {.compute = "post/dof/focus.comp"}, glm::ivec2(1));
     return focus.current;
@@ -61,10 +61,10 @@ TextureHandle circlesOfConfusion(const Frame& frame, const ShotBuffers& buffers,
                                  std::optional<TextureHandle> focus, BufferHandle largestSprite) {
     const History circles = frame.graph.history("dof_circle", {frame.view.size, GL_RGBA16F});
     const bool steady = settings.steady && buffers.jittered && buffers.velocity && circles.valid;
-    Accesses reads = sample(gpu::depthSlot, buffers.depth);
+    Accesses reads = fetch(gpu::depthSlot, buffers.depth);
     if (focus) reads = {reads, sample(gpu::dofFocusSlot, *focus)};
     if (steady)
-        reads = {reads, sample(gpu::velocitySlot, *buffers.velocity), sample(gpu::dofCircleSlot, circles.previous)};
+        reads = {reads, fetch(gpu::velocitySlot, *buffers.velocity), fetch(gpu::dofCircleSlot, circles.previous)};
     frame.addScreenPass(
         {.name = "dof: circles",
          .description = "Sizes each pixel's circle of confusion, and steadies its edges over time.",

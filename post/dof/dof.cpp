@@ -55,6 +55,7 @@ struct FieldStack {
     [[nodiscard]] Accesses reads(unsigned lightSlot = gpu::dofLightSlot, unsigned maskSlot = gpu::dofMaskSlot) const {
         return {sample(lightSlot, light), sample(maskSlot, mask)};
     }
+    [[nodiscard]] Accesses fetches() const { return {fetch(gpu::dofLightSlot, light), fetch(gpu::dofMaskSlot, mask)}; }
     [[nodiscard]] Accesses writes() const {
         return {writeImage(gpu::resultSlot, light), writeImage(gpu::dofMaskImageSlot, mask)};
     }
@@ -83,12 +84,8 @@ public:
 
     TextureHandle add(TextureHandle color, const ShotBuffers& buffers, std::optional<TextureHandle> focus) {
         largestSprite_ = frame_.graph.createBuffer(sizeof(uint32_t));
-        fragments_ = {
-            sample(gpu::colorSlot, color),
-            sample(gpu::dofCircleSlot, circlesOfConfusion(frame_, buffers, settings_, focus, largestSprite_))};
-        erodes_ = gl::define("ERODES", int(settings_.erode && buffers.antiAliased));
-
-        std::vector<Level> levels{split()};
+        const TextureHandle circles = circlesOfConfusion(frame_, buffers, settings_, focus, largestSprite_);
+        std::vector<Level> levels{split(color, circles, settings_.erode && buffers.antiAliased)};
         while (!isLast(levels.back().number)) levels.push_back(reduce(levels.back()));
 
         static const Taps rings = ringTaps();
@@ -157,17 +154,21 @@ private:
         frame_.graph.addCompute(std::move(pass), std::move(program), level.size);
     }
 
-    Level split() {
+    Level split(TextureHandle color, TextureHandle circles, bool erodes) {
         const Level level = makeLevel(1);
         sprites_ = makeArray(dividedUp(frame_.view.size, gpu::dofSpriteCellSide), GL_RGBA32F, 2);
+        sharp_ = frame_.graph.createBuffer(sizeof(glm::uvec4) * frame_.view.size.x * frame_.view.size.y, GL_RGBA32UI);
         addLevelPass(
             level,
             {.name = "split",
-             .description = "Sorts the picture into near and far layers, and turns small highlights into sprites.",
-             .accesses = {fragments_, level.sources.writes(), writeImage(gpu::dofTilesImageSlot, level.tiles),
+             .description = "Sorts the picture into sharp, near and far layers, and turns highlights into sprites.",
+             .accesses = {fetch(gpu::colorSlot, color), fetch(gpu::dofCircleSlot, circles),
+                          writeImage(gpu::dofSharpImageSlot, sharp_), level.sources.writes(),
+                          writeImage(gpu::dofTilesImageSlot, level.tiles),
                           writeImage(gpu::dofSpritesImageSlot, sprites_),
                           writeStorage(gpu::dofLargestSpriteSlot, largestSprite_)}},
-            {.compute = "post/dof/split.comp", .defines = erodes_ + gl::define("SPRITES", int(settings_.sprites))});
+            {.compute = "post/dof/split.comp",
+             .defines = gl::define("ERODES", int(erodes)) + gl::define("SPRITES", int(settings_.sprites))});
         return level;
     }
 
@@ -183,8 +184,7 @@ private:
     }
 
     [[nodiscard]] std::string kernelDefines() const {
-        return gl::define("TAPS_AT_ONCE", frame_.graph.device().info().software ? 1 : 4) +
-               gl::define("GAUSSIAN", int(isGaussian())) + gl::define("SPIRAL", int(isSpiral())) +
+        return gl::define("GAUSSIAN", int(isGaussian())) + gl::define("SPIRAL", int(isSpiral())) +
                gl::define("BLADES", int(settings_.aperture.shape == ApertureShape::Blades)) +
                gl::define("RING", int(settings_.aperture.shape == ApertureShape::Ring));
     }
@@ -194,7 +194,8 @@ private:
         const FieldStack blurred{
             makeArray(level.size, GL_RGBA16F, gpu::dofBlurredFields),
             first ? makeArray(level.size, GL_R16F, 1) : makeArray(level.size, GL_RGBA16F, gpu::dofBlurredFields)};
-        Accesses reads{taps, level.sources.reads(), sample(gpu::dofTilesSlot, level.tiles)};
+        Accesses reads{taps, isSpiral() ? level.sources.reads() : level.sources.fetches(),
+                       sample(gpu::dofTilesSlot, level.tiles)};
         if (coarser) reads = {reads, coarser->reads(gpu::dofCoarserLightSlot, gpu::dofCoarserMaskSlot)};
         if (first)
             reads = {reads, sample(gpu::dofSpritesSlot, sprites_),
@@ -215,17 +216,16 @@ private:
         frame_.graph.addCompute(
             {.name = "dof: resolve",
              .description = "Blurs what is nearly in focus, and lays it between the far and near layers.",
-             .accesses = {frame_.viewBlock, first.parameters, fragments_, blurred.reads(),
+             .accesses = {frame_.viewBlock, first.parameters, sample(gpu::dofSharpSlot, sharp_), blurred.reads(),
                           sample(gpu::dofTilesSlot, first.tiles), writeImage(gpu::resultSlot, result)}},
-            {.compute = "post/dof/resolve.comp", .defines = erodes_}, frame_.view.size + gpu::dofResolveSide / 2);
+            {.compute = "post/dof/resolve.comp"}, frame_.view.size + gpu::dofResolveSide / 2);
         return result;
     }
 
     const Frame& frame_;
     DofSettings settings_;
     float largestRadius_;
-    Accesses fragments_;  // What dof/fragment.glsl declares,
-    std::string erodes_;  // and its define.
+    BufferHandle sharp_;
     TextureHandle sprites_;
     BufferHandle largestSprite_;
 };

@@ -91,13 +91,17 @@ Prepass depthPrepass(const Frame& frame, const FrameGeometry& geometry, const Ac
     return prepass;
 }
 
-Motion motionVectors(const Frame& frame, const Prepass& prepass) {
+Motion motionVectors(const Frame& frame, const FrameGeometry& geometry, const Prepass& prepass) {
     const Motion motion{frame.screenTexture("velocity", GL_RGBA16F), frame.screenTexture("responsive", GL_R8)};
-    frame.addScreenPass({.name = "velocity",
-                         .description = "Finds where each pixel's surface was in the last frame.",
-                         .accesses = {prepass.reads, writeImage(gpu::velocityImageSlot, motion.velocity),
-                                      writeImage(gpu::responsiveImageSlot, motion.responsive)}},
-                        {.compute = "geometry/velocity.comp"});
+    const bool hasMovers = geometry.instances.movingCount() > 0;
+    const Accesses reads = hasMovers || geometry.easesTaa ? prepass.reads : sample(gpu::depthSlot, prepass.depth);
+    frame.addScreenPass(
+        {.name = "velocity",
+         .description = "Finds where each pixel's surface was in the last frame.",
+         .accesses = {reads, writeImage(gpu::velocityImageSlot, motion.velocity),
+                      writeImage(gpu::responsiveImageSlot, motion.responsive)}},
+        {.compute = "geometry/velocity.comp",
+         .defines = gl::define("MOVERS", int(hasMovers)) + gl::define("EASING", int(geometry.easesTaa))});
     return motion;
 }
 

@@ -18,6 +18,6 @@ struct Motion {
     TextureHandle responsive;  ///< From 0 to 1. Any pass may raise it where the velocity does not tell all.
 };
 
-Motion motionVectors(const Frame& frame, const Prepass& prepass);
+Motion motionVectors(const Frame& frame, const FrameGeometry& geometry, const Prepass& prepass);
 
 }  // namespace woodward

@@ -43,6 +43,7 @@ void SceneGeometry::reset(const Pose& pose, const WorldScale& world) {
     std::vector<uint32_t> all(pose.materials().size());
     std::iota(all.begin(), all.end(), 0);
     materials_.update(pose, all, true);
+    materialsChange_ = !pose.changingMaterials().empty();
     deformer_.update(pose, world);
     placed_ = std::make_unique<Placed>(pose, world, *this);
 }
@@ -79,6 +80,10 @@ FrameGeometry SceneGeometry::deform(const Frame& frame, const ShadingSettings& s
     });
     const bool hasLayers =
         hasParticles_ || (!batches.all().empty() && batches.all().back().state.material.coverage > Coverage::Masked);
+    const bool easesTaa =
+        materialsChange_ || std::ranges::any_of(batches.opaque(), [](const Batch& batch) {
+            return (batch.state.material.variant.features & (gpu::featureSkin | gpu::featureRipples)) != 0;
+        });
     return {meshes_,
             placed_->instances,
             batches,
@@ -87,6 +92,7 @@ FrameGeometry SceneGeometry::deform(const Frame& frame, const ShadingSettings& s
             compute,
             compute && suitsCompute && settings.path == ShadingPath::Compute,
             hasLayers,
+            easesTaa,
             {handles.reads, readStorage(gpu::instancesSlot, frame.graph.import(placed_->instances.buffer())),
              readStorage(gpu::materialsSlot, frame.graph.import(materials_.buffer()))}};
 }

@@ -15,6 +15,7 @@ struct FrameGeometry {
     bool computeShadows;             ///< The compute rasteriser draws shadow maps,
     bool computePrepass;             ///< and the pre-pass.
     bool hasLayers;                  ///< Something is drawn over the opaque surfaces, and tested against their depth.
+    bool easesTaa;                   ///< Some material can change in a way that velocity does not tell.
     Accesses reads;  ///< All that geometry/scene.glsl and shading/material.glsl declare, but for material textures.
 };
 
@@ -55,6 +56,7 @@ private:
     Box extent_;
     std::span<const Box> disturbed_;
     bool hasParticles_;
+    bool materialsChange_ = false;
     bool wasMoving_ = false;
 };
 

@@ -41,7 +41,7 @@ Device::Device(GLADloadfunc load) {
     info_.maxTextureSize = int(limit(GL_MAX_TEXTURE_SIZE));
     info_.maxBufferTexels = limit(GL_MAX_TEXTURE_BUFFER_SIZE);
     info_.maxStorageBytes = limit(GL_MAX_SHADER_STORAGE_BLOCK_SIZE);
-    programs_.emplace(info_.renderer + info_.version, programCacheFolder());
+    programs_.emplace(info_.renderer + info_.version, programCacheFolder(), define("SOFTWARE", int(info_.software)));
 
     glDebugMessageCallback(onMessage, this);
     glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, nullptr, GL_FALSE);

@@ -23,12 +23,13 @@ struct ShaderStage {
     ShaderText text;
 };
 
-std::vector<ShaderStage> stagesOf(const ProgramSource& source, std::span<const ShaderFile> files) {
+std::vector<ShaderStage> stagesOf(const ProgramSource& source, const std::string& defines,
+                                  std::span<const ShaderFile> files) {
     std::vector<ShaderStage> stages;
     for (const auto& [type, path] : {std::pair<GLenum, std::string_view>{GL_COMPUTE_SHADER, source.compute},
                                      {GL_VERTEX_SHADER, source.vertex},
                                      {GL_FRAGMENT_SHADER, source.fragment}}) {
-        if (!path.empty()) stages.push_back({type, ShaderText(path, source.defines, files)});
+        if (!path.empty()) stages.push_back({type, ShaderText(path, defines + source.defines, files)});
     }
     return stages;
 }
@@ -123,14 +124,14 @@ std::string define(std::string_view name, int value) {
     return value == 0 ? "" : fmt::format("#define {} {}\n", name, value);
 }
 
-ProgramLibrary::ProgramLibrary(std::string driver, std::filesystem::path cacheFolder)
-    : driver_(std::move(driver)), cacheFolder_(std::move(cacheFolder)) {
+ProgramLibrary::ProgramLibrary(std::string driver, std::filesystem::path cacheFolder, std::string defines)
+    : driver_(std::move(driver)), defines_(std::move(defines)), cacheFolder_(std::move(cacheFolder)) {
     if (GLAD_GL_KHR_parallel_shader_compile != 0) glMaxShaderCompilerThreadsKHR(std::thread::hardware_concurrency());
 }
 
 void ProgramLibrary::prepare(const ProgramSource& source) {
     if (programs_.contains(source) || started_.contains(source)) return;
-    const std::vector<ShaderStage> stages = stagesOf(source, files_);
+    const std::vector<ShaderStage> stages = stagesOf(source, defines_, files_);
     std::string identity = driver_;
     for (const ShaderStage& stage : stages) identity += stage.text.text();
     const auto file = cacheFolder_ / fmt::format("{:016x}.program", XXH3_64bits(identity.data(), identity.size()));
@@ -152,11 +153,11 @@ const LinkedProgram& ProgramLibrary::get(const ProgramSource& source) {
     prepare(source);
     auto [program, file] = std::move(started_.extract(source).mapped());
     if (edits_ && !linked(program)) {
-        fallenBack_[source] = explainFailure(program, stagesOf(source, files_));
-        program = startCompiling(stagesOf(source, embeddedShaders()));
+        fallenBack_[source] = explainFailure(program, stagesOf(source, defines_, files_));
+        program = startCompiling(stagesOf(source, defines_, embeddedShaders()));
         file.clear();
     }
-    if (!linked(program)) throw DeviceError(explainFailure(program, stagesOf(source, files_)));
+    if (!linked(program)) throw DeviceError(explainFailure(program, stagesOf(source, defines_, files_)));
     if (!file.empty()) storeBinary(program, file);
     LinkedProgram built{std::move(program)};
     if (!source.compute.empty()) glGetProgramiv(built.program.name(), GL_COMPUTE_WORK_GROUP_SIZE, &built.groupSize.x);

@@ -33,7 +33,8 @@ struct LinkedProgram {
 class ProgramLibrary {
 public:
     /// `driver` tells apart binaries that are not interchangeable. An empty folder keeps nothing on disk.
-    ProgramLibrary(std::string driver, std::filesystem::path cacheFolder);
+    /// Every program gets `defines` beside its own.
+    ProgramLibrary(std::string driver, std::filesystem::path cacheFolder, std::string defines = {});
 
     /// Starts to build a program, beside any others that were started.
     void prepare(const ProgramSource& source);
@@ -58,6 +59,7 @@ private:
     };
 
     std::string driver_;
+    std::string defines_;
     std::filesystem::path cacheFolder_;
     std::map<ProgramSource, LinkedProgram> programs_;
     std::map<ProgramSource, Started> started_;

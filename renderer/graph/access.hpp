@@ -18,6 +18,7 @@ struct BufferHandle {
 
 enum class Use : uint8_t {
     Constants,
+    ReadUniforms,
     Sample,
     WriteImage,
     ReadStorage,
@@ -48,6 +49,7 @@ struct Access {
     unsigned slot = 0;
     int extent = 0;  ///< The level of an image, or the size of constants.
     bool asBits = false;
+    bool unfiltered = false;
 };
 
 /// A list of accesses that can be written with other lists inside it.
@@ -68,11 +70,15 @@ private:
 
 // clang-format off
 inline Access sample(unsigned slot, TextureHandle texture) { return {Use::Sample, texture.id, slot}; }
+/// For common/fetch.glsl.
+inline Access fetch(unsigned slot, TextureHandle texture) { return {.use = Use::Sample, .resource = texture.id, .slot = slot, .unfiltered = true}; }
 inline Access sample(unsigned slot, BufferHandle texels) { return {Use::Sample, texels.id, slot}; }
 inline Access writeImage(unsigned slot, TextureHandle texture, int level = 0) { return {Use::WriteImage, texture.id, slot, level}; }
 inline Access writeImage(unsigned slot, BufferHandle texels) { return {Use::WriteImage, texels.id, slot}; }
 /// An image of 32-bit texels as unsigned integers, for atomics.
 inline Access writeBits(unsigned slot, TextureHandle texture) { return {Use::WriteImage, texture.id, slot, 0, true}; }
+/// The start of a buffer, as a uniform block.
+inline Access readUniforms(unsigned slot, BufferHandle buffer, int bytes) { return {Use::ReadUniforms, buffer.id, slot, bytes}; }
 inline Access readStorage(unsigned slot, BufferHandle buffer) { return {Use::ReadStorage, buffer.id, slot}; }
 inline Access writeStorage(unsigned slot, BufferHandle buffer) { return {Use::WriteStorage, buffer.id, slot}; }
 /// The arguments of indirect draws or dispatches.

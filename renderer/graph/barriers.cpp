@@ -5,7 +5,8 @@ namespace {
 
 GLbitfield barrierFor(Use use) {
     switch (use) {
-        case Use::Constants: return GL_UNIFORM_BARRIER_BIT;
+        case Use::Constants:
+        case Use::ReadUniforms: return GL_UNIFORM_BARRIER_BIT;
         case Use::Sample: return GL_TEXTURE_FETCH_BARRIER_BIT;
         case Use::WriteImage: return GL_SHADER_IMAGE_ACCESS_BARRIER_BIT;
         case Use::ReadStorage:

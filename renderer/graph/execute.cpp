@@ -155,7 +155,7 @@ void FrameGraph::bind(const Access& access) {
     switch (access.use) {
         case Use::Sample:
             glBindTextureUnit(access.slot, texture);
-            glBindSampler(access.slot, 0);
+            glBindSampler(access.slot, access.unfiltered ? nearest_.name() : 0);
             break;
         case Use::WriteImage:
             glBindImageTexture(access.slot, texture, access.extent, GL_TRUE, 0, GL_READ_WRITE,
@@ -163,6 +163,7 @@ void FrameGraph::bind(const Access& access) {
                                : resource.isBuffer ? resource.buffer->texelFormat()
                                                    : resource.shape.format);
             break;
+        case Use::ReadUniforms: glBindBufferRange(GL_UNIFORM_BUFFER, access.slot, buffer, 0, access.extent); break;
         case Use::ReadStorage:
         case Use::WriteStorage: glBindBufferBase(GL_SHADER_STORAGE_BUFFER, access.slot, buffer); break;
         case Use::Commands:

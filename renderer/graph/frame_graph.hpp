@@ -164,6 +164,7 @@ private:
     std::map<std::vector<GLuint>, gl::Framebuffer> framebuffers_;
     gl::Buffer constantBuffer_;
     gl::VertexArray vertexArray_;
+    gl::Sampler nearest_ = gl::makeSampler({.magnify = GL_NEAREST, .minify = GL_NEAREST});
     PassTimer timer_;
     PassWatcher* watcher_ = nullptr;  // Of the last run.
 };

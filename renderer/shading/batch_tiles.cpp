@@ -19,18 +19,30 @@ BatchTiles::BatchTiles(const Frame& frame, const FrameGeometry& geometry, const 
     graph_.addPass(
         {.name = "tiles: clear", .description = "Empties each batch's list of tiles.", .accesses = copyTo(headers)},
         [&graph = graph_, headers] { graph[headers].fillWithZeros(); });
-    graph_.addCompute({.name = "tiles: count",
-                       .description = "Counts the tiles that each batch touches.",
-                       .accesses = {pixels, writeHeaders}},
-                      {.compute = "shading/list_tiles.comp", .defines = defines_}, threads);
+    // With few batches, the list has room for all tiles in each, and can be filled at once.
+    const bool roomForAll = mostBatchesInTile == batches_.size();
+    const auto fill = [&] {
+        graph_.addCompute({.name = "tiles: fill",
+                           .description = "Lists the tiles that each batch touches.",
+                           .accesses = {pixels, writeHeaders, writeImage(gpu::tileListImageSlot, list)}},
+                          {.compute = "shading/list_tiles.comp",
+                           .defines = defines_ + gl::define("FILL", 1) + gl::define("ROOM_FOR_ALL", int(roomForAll))},
+                          threads);
+    };
+    if (roomForAll) {
+        fill();
+    } else {
+        graph_.addCompute({.name = "tiles: count",
+                           .description = "Counts the tiles that each batch touches.",
+                           .accesses = {pixels, writeHeaders}},
+                          {.compute = "shading/list_tiles.comp", .defines = defines_}, threads);
+    }
+    const glm::uvec2 batchesAndRoom(batches_.size(), roomForAll ? tiles.x * tiles.y : 0);
     graph_.addCompute({.name = "tiles: offsets",
-                       .description = "Finds room for each batch's list.",
-                       .accesses = {frame.parameters(uint32_t(batches_.size())), writeHeaders}},
+                       .description = "Finds each batch's place in the list, and the size of its dispatch.",
+                       .accesses = {frame.parameters(batchesAndRoom), writeHeaders}},
                       {.compute = "shading/tile_offsets.comp"}, batches_.size());
-    graph_.addCompute({.name = "tiles: fill",
-                       .description = "Lists the tiles that each batch touches.",
-                       .accesses = {pixels, writeHeaders, writeImage(gpu::tileListImageSlot, list)}},
-                      {.compute = "shading/list_tiles.comp", .defines = defines_ + gl::define("FILL", 1)}, threads);
+    if (!roomForAll) fill();
     reads_ = {pixels, readStorage(gpu::batchTilesSlot, headers), commands(headers), sample(gpu::tileListSlot, list)};
 }
 

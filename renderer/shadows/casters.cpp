@@ -39,15 +39,25 @@ std::vector<RasterRun> runsOf(const Batches& batches) {
     return runs;
 }
 
-void drawInHardware(FrameGraph& graph, const Batches& batches, std::span<const MapUpdate> updates) {
-    gl::apply({.depthTest = GL_GREATER, .writeDepth = true});
+void clearMaps(FrameGraph& graph, TextureHandle atlas, std::span<const MapUpdate> updates) {
     glClearDepth(0);
     glEnable(GL_SCISSOR_TEST);
     for (const auto& [map, tile] : updates) {
+        if (graph.device().info().software) {  // llvmpipe would rasterise a scissored clear.
+            glClearTexSubImage(graph[atlas].name(), 0, tile.corner.x, tile.corner.y, 0, tile.side, tile.side, 1,
+                               GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
+            continue;
+        }
         glScissor(tile.corner.x, tile.corner.y, tile.side, tile.side);
         glClear(GL_DEPTH_BUFFER_BIT);
     }
     glDisable(GL_SCISSOR_TEST);
+}
+
+void drawInHardware(FrameGraph& graph, const Batches& batches, TextureHandle atlas,
+                    std::span<const MapUpdate> updates) {
+    gl::apply({.depthTest = GL_GREATER, .writeDepth = true});
+    clearMaps(graph, atlas, updates);
     for (const auto& [batch, defines] : runsOf(batches)) {
         graph.use({.vertex = "geometry/mesh.vert",
                    .fragment = "shadows/caster.frag",
@@ -90,11 +100,13 @@ void drawCasters(const Frame& frame, const FrameGeometry& geometry, const std::s
                                 atlas});
             continue;
         }
-        frame.graph.addPass({.name = name,
-                             .description = "Draws the depth that lights see.",
-                             .accesses = {draws, records, depthTarget(atlas)}},
-                            [&graph = frame.graph, &batches = geometry.batches,
-                             list = std::vector(part.begin(), part.end())] { drawInHardware(graph, batches, list); });
+        frame.graph.addPass(
+            {.name = name,
+             .description = "Draws the depth that lights see.",
+             .accesses = {draws, records, depthTarget(atlas)}},
+            [&graph = frame.graph, &batches = geometry.batches, atlas, list = std::vector(part.begin(), part.end())] {
+                drawInHardware(graph, batches, atlas, list);
+            });
     }
 }
 

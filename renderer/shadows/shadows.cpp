@@ -124,7 +124,6 @@ Lighting Shadows::update(const Frame& frame, const Lighting& lighting, ShadowSce
                                           .guard = guardFor(settings),
                                           .turn = turnOfFrame(frame.view.frameIndex, scene.stillFrames, settings.noise),
                                           .slack = float(1e-6 * scene.geometry.extent.radius()),
-                                          .sunCount = uint32_t(suns_.size()),
                                           .mapCount = uint32_t(records_.size())});
     drawCasters(frame, scene.geometry, "cascades",
                 updateCascades(frame, scene, {filter, sample(gpu::depthSlot, depth)}, maps), maps, atlas);
@@ -137,8 +136,9 @@ Lighting Shadows::update(const Frame& frame, const Lighting& lighting, ShadowSce
     }
     scene.lights.upload();
     return lighting.with({filter, sample(gpu::shadowAtlasSlot, atlas), readStorage(gpu::shadowMapsSlot, maps),
+                          readUniforms(gpu::cascadesSlot, maps, sunMaps * sizeof(gpu::ShadowMap)),
                           readStorage(gpu::shadowNoiseSlot, graph.import(noise_))},
-                         gl::define("SHADOWS", 1) + gl::define("SUN_SHADOWS", int(!suns_.empty())) +
+                         gl::define("SHADOWS", 1) + gl::define("SUN_SHADOWS", int(suns_.size())) +
                              gl::define("LOCAL_SHADOWS", int(records_.size() > sunMaps)));
 }
 

@@ -77,7 +77,7 @@ void main() {
         Receiver receiver = receiverAt(position, vec3(0), cell.xy, cluster);
         receiver.at.footprint *= tile.y;
         radiance = mix(ambientSurroundings(position, cluster, -ray.direction), ambientSurroundings(position, cluster, ray.direction), 0.5 + 0.5 * fog.anisotropy);
-        for (uint i = cluster.lights; i < cluster.probes; ++i) {
+        FOR_EACH_LIGHT(i, receiver, mat2x3(0)) {
             Light light = loadLight(listed(i));
             Incoming incoming;
             if (arrive(light, receiver, mat2x3(0), incoming) != exitLit) continue;

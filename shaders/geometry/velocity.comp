@@ -1,6 +1,7 @@
 // Motion vectors: where the point under each pixel was in the last frame. The point is found again on its triangle as
 // that stood then, which covers the camera, nodes, skins and morph targets alike. The sky only turns.
 // The fourth channel is the speed on screen that the surface has of its own, apart from the camera's doing.
+// Without MOVERS and EASING depth tells all, and the pre-pass need not record triangles for it.
 #include "shaders/characters/easing.glsl"
 #include "shaders/geometry/visibility.glsl"
 #include "shaders/shared/material.h"
@@ -17,11 +18,10 @@ vec4 velocityAt(ivec2 pixel) {
         return isOrthographic() ? vec4(0) : vec4(screenMotion(direction, direction), 0, 0);
     }
     vec3 position = ray.origin + ray.direction * viewDepth(texelFetch(depthTexture, pixel, 0).x);
-    Instance instance = instances[instanceAt(pixel)];
-    if (instance.firstVertex == instance.previousFirstVertex && instance.worldFromMesh == instance.previousWorldFromMesh) {
-        return vec4(velocityOf(position, position), 0);
-    }
-    return velocityOn(elementAt(pixel), ray, position);
+#ifdef MOVERS
+    if ((instances[instanceAt(pixel)].nodeAndFlags & instanceMoves) != 0u) return velocityOn(elementAt(pixel), ray, position);
+#endif
+    return vec4(velocityOf(position, position), 0);
 }
 
 float responsiveAt(ivec2 pixel, float approach) {
@@ -38,5 +38,9 @@ void main() {
     if (!isOnScreen(pixel)) return;
     vec4 velocity = velocityAt(pixel);
     imageStore(velocityImage, pixel, velocity);
+#ifdef EASING
     imageStore(responsiveImage, pixel, vec4(responsiveAt(pixel, velocity.z)));
+#else
+    imageStore(responsiveImage, pixel, vec4(0));
+#endif
 }

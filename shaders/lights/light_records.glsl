@@ -2,12 +2,12 @@
 // for each lane. llvmpipe is the other way round.
 #include "shaders/shared/lights.h"
 
-#ifdef RECORDS_IN_STORAGE
-layout(std430, binding = lightsStorageSlot) restrict readonly buffer RecordBlock { uvec4 recordTexels[]; };
-uvec4 recordBits(uint index, int part) { return recordTexels[4 * int(index) + part]; }
-#else
+#ifdef SOFTWARE
 layout(binding = lightsSlot) uniform usamplerBuffer recordTexels;
 uvec4 recordBits(uint index, int part) { return texelFetch(recordTexels, 4 * int(index) + part); }
+#else
+layout(std430, binding = lightsStorageSlot) restrict readonly buffer RecordBlock { uvec4 recordTexels[]; };
+uvec4 recordBits(uint index, int part) { return recordTexels[4 * int(index) + part]; }
 #endif
 
 vec4 recordFloats(uint index, int part) { return uintBitsToFloat(recordBits(index, part)); }

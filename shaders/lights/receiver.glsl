@@ -27,15 +27,17 @@ uint zonesAt(vec3 position, vec3 normal, Cluster cluster) {
     return inside.x != 0u ? inside.x & ~inside.y : nearly;
 }
 
-// `normal` is that of the triangle, or zero in a volume.
-Receiver receiverAt(vec3 position, vec3 normal, ivec2 pixel, Cluster cluster) {
+// `normal` is that of the triangle, or zero in a volume. For `facing`, see arrive().
+Receiver receiverAt(vec3 position, vec3 normal, ivec2 pixel, Cluster cluster, mat2x3 facing) {
     Receiver receiver;
     receiver.at = shadowPointAt(position, normal, pixel);
     receiver.cluster = cluster;
     receiver.zones = zonesAt(position, normal, cluster);
-    receiver.suns = sunShadows(receiver.at);
+    receiver.suns = sunShadows(receiver.at, facing);
     return receiver;
 }
+
+Receiver receiverAt(vec3 position, vec3 normal, ivec2 pixel, Cluster cluster) { return receiverAt(position, normal, pixel, cluster, mat2x3(0)); }
 
 struct Incoming {
     vec3 direction;  // Towards the light.
@@ -92,3 +94,21 @@ uint arrive(Light light, Receiver receiver, mat2x3 facing, bool shadowed, out In
 }
 
 uint arrive(Light light, Receiver receiver, mat2x3 facing, out Incoming incoming) { return arrive(light, receiver, facing, true, incoming); }
+
+// The next entry of the cluster, from `entry` on, that is worth a turn of the loop. A GPU's wave leaves a turn early once
+// all its threads have, but llvmpipe runs every step regardless. So if shadows make a turn dear, each thread
+// there first runs ahead on its own.
+uint nextLight(uint entry, Receiver receiver, mat2x3 facing) {
+#if defined(SOFTWARE) && defined(LOCAL_SHADOWS)
+    for (; entry < receiver.cluster.probes; ++entry) {
+        Light light = loadLight(listed(entry));
+        vec3 toLight = light.position - receiver.at.position;
+        bool inRange = dot(toLight, toLight) * light.inverseRangeSquared < 1.0;
+        if (light.inverseRangeSquared < 0.0 || (inRange && !all(lessThan(toLight * facing, vec2(0))))) break;
+    }
+#endif
+    return entry;
+}
+
+#define FOR_EACH_LIGHT(entry, receiver, facing) \
+    for (uint entry = nextLight(receiver.cluster.lights, receiver, facing); entry < receiver.cluster.probes; entry = nextLight(entry + 1u, receiver, facing))

@@ -1,6 +1,7 @@
 // The surface under a pixel, from the depth buffer alone. Stored depth is linear across a plane on screen, for either
 // projection, so the side that better predicts the pixel is the one on its own surface (Wu 2020).
 // It finds the facets of a mesh, not its smooth normals, and guesses on what is under three pixels wide.
+#include "shaders/common/fetch.glsl"
 #include "shaders/common/view.glsl"
 
 layout(binding = depthSlot) uniform sampler2D depthTexture;
@@ -13,7 +14,7 @@ struct DepthPlane {
 // Off the screen, nothing is hit.
 float storedDepth(ivec2 pixel) {
     ivec2 inside = clamp(pixel, ivec2(0), view.size - 1);
-    return texelFetch(depthTexture, inside, 0).x * float(inside == pixel);
+    return fetch(depthTexture, inside).x * float(inside == pixel);
 }
 
 // The change of stored depth that is as deep as a pixel is wide.

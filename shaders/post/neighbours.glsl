@@ -1,4 +1,5 @@
 // The nine samples around a pixel: their weights in the reconstruction filter, and their depths.
+#include "shaders/common/fetch.glsl"
 #include "shaders/common/math.glsl"
 #include "shaders/common/view.glsl"
 
@@ -23,12 +24,12 @@ struct Depths {
 // An anti-aliased edge holds colour from beside it, so a pixel moves and blurs with the nearest surface around it.
 Depths depthsAround(sampler2D depthTexture, ivec2 pixel) {
     vec3 across = filterWeights(view.jitter.x), down = filterWeights(view.jitter.y);
-    float centre = texelFetch(depthTexture, pixel, 0).x;
+    float centre = fetch(depthTexture, pixel).x;
     Depths depths = Depths(pixel, pixel, centre, centre, 0.0);
     for (int tap = 0; tap < 9; ++tap) {
         if (tap == 4) continue;
         ivec2 place = clamp(pixel + offsetOf(tap), ivec2(0), view.size - 1);
-        float stored = texelFetch(depthTexture, place, 0).x;
+        float stored = fetch(depthTexture, place).x;
         if (stored > depths.nearest) depths.nearestPixel = place;
         if (stored < depths.farthest) depths.farthestPixel = place;
         depths.nearest = max(depths.nearest, stored);

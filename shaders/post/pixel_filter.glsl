@@ -20,7 +20,7 @@ Neighbourhood neighbourhoodOf(ivec2 pixel) {
     for (int tap = 0; tap < 9; ++tap) {
         ivec2 place = pixel + offsetOf(tap);
         ivec2 onScreen = clamp(place, ivec2(0), view.size - 1);
-        vec4 color = texelFetch(colorTexture, onScreen, 0);
+        vec4 color = fetch(colorTexture, onScreen);
         around.present[tap] = place == onScreen && isShaded(place) && isFinite(color);
         around.samples[tap] = around.present[tap] ? color : vec4(0);
         // The floor lets a checkerboard's first frame fill its gaps.

@@ -36,7 +36,7 @@ struct Motion {
 // The motion of the nearest surface around a pixel, so that a soft edge moves with its object.
 Motion nearestMotion(ivec2 pixel) {
     Depths depths = depthsAround(depthTexture, pixel);
-    vec4 velocity = texelFetch(velocityTexture, depths.nearestPixel, 0);
+    vec4 velocity = fetch(velocityTexture, depths.nearestPixel);
     const float skyDepth = 30.0;
     float depth = depths.nearest > 0.0 ? log2(max(viewDepth(depths.nearest) / view.sceneRadius, 1e-9)) : skyDepth;
     return Motion(velocity.xy, velocity.w, depth, depth + velocity.z);
@@ -106,7 +106,7 @@ vec4 clipHistory(vec4 history, Colors colors, float slack) {
 }
 
 // What velocity does not describe cannot be followed by a lock.
-bool isResponsive(ivec2 pixel) { return texelFetch(responsiveTexture, pixel, 0).x > 0.0; }
+bool isResponsive(ivec2 pixel) { return fetch(responsiveTexture, pixel).x > 0.0; }
 
 struct Past {
     vec4 color;
@@ -129,7 +129,7 @@ Past pastOf(ivec2 pixel, Motion motion, Colors colors) {
     bool wasMoving = parameters.leastHistory == 0.0;
     float slip = largestHalf, worstSlip = 0.0, speedChange = largestHalf, farthest = -largestHalf;
     for (int tap = 0; tap < 4; ++tap) {
-        vec4 before = texelFetch(previousMotion, clamp(ivec2(place - 0.5) + ivec2(tap & 1, tap >> 1), ivec2(0), view.size - 1), 0);
+        vec4 before = fetch(previousMotion, clamp(ivec2(place - 0.5) + ivec2(tap & 1, tap >> 1), ivec2(0), view.size - 1));
         if (!wasMoving) before.xyw = vec3(0);
         slip = min(slip, distance(before.xy, motion.velocity));
         worstSlip = max(worstSlip, distance(before.xy, motion.velocity));
@@ -142,7 +142,7 @@ Past pastOf(ivec2 pixel, Motion motion, Colors colors) {
     slack *= steadiness;
     bool wasHidden = farthest < motion.previousDepth - 0.05;
 
-    float kept = 1.0 - texelFetch(responsiveTexture, pixel, 0).x;
+    float kept = 1.0 - fetch(responsiveTexture, pixel).x;
     // Only what moves against its background uncovers it. Anything else was a thin thing that this frame missed.
     if (isOn(rejectByDepth) && wasHidden) kept *= 1.0 - (slack > 0.0 ? smoothstep(0.3, 1.0, slip) : smoothstep(0.02, 0.2, slip));
     // A jerk of the camera spoils no history, so it counts only as far as the surface's own motion is involved.

@@ -32,10 +32,10 @@ vec3 reflected(Surface s, vec3 l) {
 mat2x3 facingOf(Surface s) { return mat2x3(s.normal, has(featureClearcoat) ? s.coatNormal : s.normal); }
 
 vec3 directLight(Surface s, ivec2 pixel) {
-    Receiver receiver = receiverAt(s.position, s.triangleNormal, pixel, s.cluster);
     mat2x3 facing = facingOf(s);
+    Receiver receiver = receiverAt(s.position, s.triangleNormal, pixel, s.cluster, facing);
     vec3 radiance = vec3(0);
-    for (uint i = s.cluster.lights; i < s.cluster.probes; ++i) {
+    FOR_EACH_LIGHT(i, receiver, facing) {
         Incoming incoming;
         if (arrive(loadLight(listed(i)), receiver, facing, incoming) != exitLit) continue;
         radiance += reflected(s, incoming.direction) * incoming.illuminance;

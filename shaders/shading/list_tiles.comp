@@ -1,4 +1,4 @@
-// Counts the tiles that each batch touches or, with FILL, lists them.
+// Counts the tiles that each batch touches or, with FILL, lists them. With ROOM_FOR_ALL, no count need come first.
 #include "shaders/shading/tiles.glsl"
 
 layout(std430, binding = batchTilesSlot) buffer BatchTilesBlock { BatchTiles batches[]; };
@@ -17,7 +17,11 @@ void main() {
         if (batchOfThread[other] == batch) return;
     }
 #ifdef FILL
+#ifdef ROOM_FOR_ALL
+    uint place = batch * gl_NumWorkGroups.x * gl_NumWorkGroups.y + atomicAdd(batches[batch].count, 1u);
+#else
     uint place = batches[batch].first + atomicAdd(batches[batch].filled, 1u);
+#endif
     imageStore(tileList, int(place), uvec4(gl_WorkGroupID.x | gl_WorkGroupID.y << 16));
 #else
     atomicAdd(batches[batch].count, 1u);

@@ -5,7 +5,10 @@
 layout(local_size_x = 64) in;
 #include "shaders/common/dispatch.glsl"
 
-layout(std140, binding = parametersSlot) uniform Parameters { uint batchCount; };
+layout(std140, binding = parametersSlot) uniform Parameters {
+    uint batchCount;
+    uint room;  // Of each batch, or 0 if they share the list.
+};
 // One more entry after the last batch counts the tiles of all.
 layout(std430, binding = batchTilesSlot) buffer BatchTilesBlock { BatchTiles batches[]; };
 
@@ -13,6 +16,6 @@ void main() {
     uint batch = linearThread();
     if (batch >= batchCount) return;
     uint count = batches[batch].count;
-    batches[batch].first = atomicAdd(batches[batchCount].count, count);
+    batches[batch].first = room > 0u ? batch * room : atomicAdd(batches[batchCount].count, count);
     batches[batch].groups = uvec3(min(count, tileRowLength), (count + tileRowLength - 1u) / tileRowLength, 1);
 }

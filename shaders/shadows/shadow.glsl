@@ -8,6 +8,8 @@
 #include "shaders/shared/lights.h"
 
 layout(std140, binding = shadowFilterSlot) uniform ShadowFilterBlock { ShadowFilter shadowFilter; };
+// Every pixel reads all of a sun's cascades, which costs next to nothing from a uniform block.
+layout(std140, binding = cascadesSlot) uniform CascadeBlock { ShadowMap cascades[mostSuns * cascadeCount]; };
 layout(std430, binding = shadowNoiseSlot) readonly buffer ShadowNoiseBlock { float shadowNoise[]; };
 layout(binding = shadowAtlasSlot) uniform sampler2D shadowAtlas;
 
@@ -67,33 +69,50 @@ float mapShadow(ShadowMap map, ShadowPoint point) {
     float limit = max(map.halfSide - shadowFilter.radius - 1.0, 0.0);
     vec2 texel = map.centre + clamp(across, -limit, limit);
     bool distant = shadowFilter.radius * texelSize < 0.25 * point.footprint;
-    if (distant || point.normal == vec3(0)) return mix(1.0, litShare(texel, plane, slope), map.strength);
-
-    mat2 turn = mat2(point.turn, -point.turn.y, point.turn.x) * shadowFilter.radius;
+    bool oneTap = distant || point.normal == vec3(0);
+#ifdef SOFTWARE
+    // llvmpipe runs both sides of a branch, but leaves a loop when its threads have.
+    int taps = oneTap ? 1 : 8;
+#else
+    if (oneTap) return mix(1.0, litShare(texel, plane, slope), map.strength);
+    const int taps = 8;
+#endif
+    mat2 turn = mat2(point.turn, -point.turn.y, point.turn.x) * (oneTap ? 0.0 : shadowFilter.radius);
     float lit = 0.0;
-    for (int i = 0; i < 8; ++i) {
+    for (int i = 0; i < taps; ++i) {
         vec2 offset = turn * poissonTaps[i];
         lit += litShare(texel + offset, plane + dot(offset, slope), slope);
     }
-    return mix(1.0, lit / 8.0, map.strength);
+    return mix(1.0, lit / float(taps), map.strength);
 }
 
-// The finest of a sun's cascades that holds a point. Towards its edge, ever more pixels take the next one.
+// Towards a cascade's edge, ever more pixels take the next one.
+bool cascadeHolds(ShadowMap map, ShadowPoint point) {
+    vec2 across = abs((vec4(point.position, 1) * map.mapFromWorld).xy) * map.scale / (map.halfSide - shadowFilter.guard);
+    return map.kind != unusedMap && max(across.x, across.y) < 1.0 - cascadeBlend * point.dither;
+}
+
+// The finest of a sun's cascades that holds a point.
 uint cascadeAt(uint firstMap, ShadowPoint point) {
-    uint cascade = 0u;
-    for (; cascade < cascadeCount - 1u; ++cascade) {
-        ShadowMap map = shadowMaps[firstMap + cascade];
-        vec2 across = abs((vec4(point.position, 1) * map.mapFromWorld).xy) * map.scale / (map.halfSide - shadowFilter.guard);
-        if (map.kind != unusedMap && max(across.x, across.y) < 1.0 - cascadeBlend * point.dither) break;
+    uint finest = cascadeCount - 1u;
+    for (uint cascade = finest; cascade > 0u; --cascade) {
+        if (cascadeHolds(cascades[firstMap + cascade - 1u], point)) finest = cascade - 1u;
     }
-    return cascade;
+    return finest;
 }
 
-vec4 sunShadows(ShadowPoint point) {
+// A sun that is behind both `facing` normals is not looked up.
+vec4 sunShadows(ShadowPoint point, mat2x3 facing) {
     vec4 suns = vec4(1);
 #ifdef SUN_SHADOWS
-    for (uint sun = 0u; sun < shadowFilter.sunCount; ++sun) {
-        suns[sun] = mapShadow(shadowMaps[sun * cascadeCount + cascadeAt(sun * cascadeCount, point)], point);
+    for (uint sun = 0u; sun < uint(SUN_SHADOWS); ++sun) {
+        // Chosen among constant indices, which need no read for each thread.
+        uint first = sun * cascadeCount, finest = cascadeAt(first, point);
+        ShadowMap map = cascades[first];
+        for (uint cascade = 1u; cascade < cascadeCount; ++cascade) {
+            if (cascade == finest) map = cascades[first + cascade];
+        }
+        if (any(lessThanEqual(map.mapFromWorld[2].xyz * facing, vec2(0)))) suns[sun] = mapShadow(map, point);
     }
 #endif
     return suns;

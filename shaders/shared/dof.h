@@ -9,11 +9,13 @@ const uint dofCoarserLightSlot = 14;
 const uint dofCoarserMaskSlot = 15;
 const uint dofTilesSlot = 16;
 const uint dofSpritesSlot = 17;
+const uint dofSharpSlot = 18;
 
 // Images. The result is a stack's light.
 const uint dofMaskImageSlot = 1;
 const uint dofTilesImageSlot = 2;
 const uint dofSpritesImageSlot = 3;
+const uint dofSharpImageSlot = 4;
 
 const uint dofTapsSlot = 2;           // A uniform block.
 const uint dofLargestSpriteSlot = 0;  // A storage block.

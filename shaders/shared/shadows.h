@@ -2,6 +2,7 @@
 
 const uint shadowAtlasSlot = 33;   // Sampler.
 const uint shadowMapsSlot = 11;    // Storage.
+const uint cascadesSlot = 9;       // Uniform block: the first of the same maps.
 const uint shadowNoiseSlot = 12;   // Storage: a turn of the filter for each pixel of a tile.
 const uint cascadeFitsSlot = 6;    // Storage.
 const uint shadowMapLocation = 0;  // Uniform.
@@ -35,7 +36,6 @@ struct ShadowFilter {
     float guard;   // Texels at the edge of each map that only its filter reads.
     float turn;    // Of the taps in this frame, in whole turns.
     float slack;   // What rounding does to positions, in metres.
-    uint sunCount;
     uint mapCount;
 };
 

@@ -44,7 +44,7 @@ bool areAlike(float a, float b) { return abs(a - b) < 0.25 + 0.1 * abs(a); }
 
 Circle steadied(Circle now, ivec2 pixel, vec2 velocity) {
     vec2 place = vec2(pixel) + 0.5 - velocity;
-    vec4 stored = texelFetch(previousCircles, clamp(ivec2(place), ivec2(0), view.size - 1), 0);
+    vec4 stored = fetch(previousCircles, clamp(ivec2(place), ivec2(0), view.size - 1));
     Circle past = Circle(stored.x, stored.y, stored.z, stored.w);
     // History counts for less where it lands between pixels, and for nothing if it moved differently.
     float doubt = 1.5 * length(fract(place) - 0.5) + smoothstep(0.3, 1.0, abs(past.speed - now.speed));
@@ -69,7 +69,7 @@ void main() {
     Depths depths = depthsAround(depthTexture, pixel);
     Circle circle = Circle(radiusAt(depths.nearest), radiusAt(depths.farthest), nearestShare(depths), 0.0);
 #ifdef STEADY
-    vec2 velocity = texelFetch(velocityTexture, depths.nearestPixel, 0).xy;
+    vec2 velocity = fetch(velocityTexture, depths.nearestPixel).xy;
     circle.speed = length(velocity);
     circle = steadied(circle, pixel, velocity);
 #else
@@ -78,7 +78,7 @@ void main() {
     circle.frontShare = 0.5 + 0.5 * sign(lean) * (1.0 - sqrt(1.0 - 2.0 * abs(lean)));
 #endif
 #else
-    float radius = radiusAt(texelFetch(depthTexture, pixel, 0).x);
+    float radius = radiusAt(fetch(depthTexture, pixel).x);
     Circle circle = Circle(radius, radius, 1.0, 0.0);
 #endif
     imageStore(result, pixel, vec4(circle.front, circle.back, circle.frontShare, circle.speed));

@@ -2,6 +2,7 @@
 //
 // Taps come in order of distance at a fixed spacing, and a tile only says where to stop. Those left out would weigh
 // nothing, so tiles never show.
+#include "shaders/common/fetch.glsl"
 #include "shaders/post/dof/aperture.glsl"
 
 layout(std140, binding = dofTapsSlot) uniform Taps { vec4 taps[dofTapCount]; };  // Offset, distance and angle.
@@ -10,12 +11,14 @@ layout(binding = dofMaskSlot) uniform sampler2DArray masks;
 layout(binding = dofTilesSlot) uniform sampler2D tiles;
 
 // A GPU waits for texels far longer than it works on them, so it asks for several at a time.
-#ifndef TAPS_AT_ONCE
-#define TAPS_AT_ONCE 1
+#ifdef SOFTWARE
+const int tapsAtOnce = 1;
+#else
+const int tapsAtOnce = 4;
 #endif
-#define FOR_EACH_TAP(i, reach)                                                                          \
-    for (int first = 0; first < dofTapCount - TAPS_AT_ONCE && taps[first].z < reach; first += TAPS_AT_ONCE) \
-        for (int step = 0, i = first; step < TAPS_AT_ONCE; ++step, ++i)
+#define FOR_EACH_TAP(i, reach)                                                                      \
+    for (int first = 0; first < dofTapCount - tapsAtOnce && taps[first].z < reach; first += tapsAtOnce) \
+        for (int step = 0, i = first; step < tapsAtOnce; ++step, ++i)
 
 #ifdef GAUSSIAN
 // Sigma is half the radius, which gives the disc's variance, and a little more for the tail that is cut off.
@@ -53,7 +56,7 @@ Field tapField(vec2 offset, int field) {
 #ifdef SPIRAL
     Field found = fieldAt(lights, masks, inside, field);
 #else
-    Field found = Field(texelFetch(lights, ivec3(inside, field), 0), texelFetch(masks, ivec3(inside, field), 0));
+    Field found = Field(fetch(lights, ivec3(inside, field)), fetch(masks, ivec3(inside, field)));
 #endif
     return scaled(found, float(place == inside));
 }

@@ -6,6 +6,8 @@
 
 layout(std140, binding = parametersSlot) uniform Parameters { DofLevelParameters parameters; };
 
+ivec2 keptOnScreen(ivec2 pixel) { return clamp(pixel, ivec2(0), view.size - 1); }
+
 // How much of a surface belongs beyond a border between levels. The hand-over is gradual, so that no seam shows.
 float shareBeyond(float border, float radius) { return saturate((radius / border - 1.0) / (2.0 * dofHandOver) + 0.5); }
 

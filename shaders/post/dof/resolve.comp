@@ -2,56 +2,42 @@
 //
 // Its circles are at most four pixels in radius, too small to show a shape, so they are discs that blur as much as the
 // aperture would. A pixel in focus comes out as it went in.
-#include "shaders/post/dof/fragment.glsl"
+#include "shaders/post/dof/sharp_tap.glsl"
 
 layout(local_size_x = dofResolveSide, local_size_y = dofResolveSide) in;
 layout(binding = dofLightSlot) uniform sampler2DArray blurredLights;
 layout(binding = dofMaskSlot) uniform sampler2DArray blurredMasks;
 layout(binding = dofTilesSlot) uniform sampler2D tiles;
+layout(binding = dofSharpSlot) uniform usamplerBuffer sharpTaps;
 layout(binding = resultSlot) writeonly uniform image2D result;
 
-const int widestApron = 4;
+uvec4 packedTapAt(ivec2 pixel) { return texelFetch(sharpTaps, placeOfTap(keptOnScreen(pixel))); }
+
+// Workgroups straddle the tiles, so that four of those hold all that can reach one.
+ivec2 groupCorner() { return ivec2(gl_WorkGroupID.xy) * dofResolveSide - dofResolveSide / 2; }
+
+#ifdef SOFTWARE  // Shared memory is slower there than the buffer.
+void fillCache(int apron) {}
+Tap tapAt(ivec2 offset) { return unpackTap(packedTapAt(groupCorner() + ivec2(gl_LocalInvocationID.xy) + offset)); }
+#else
 const int cacheSide = dofResolveSide + 2 * widestApron;
 shared uvec4 cache[cacheSide * cacheSide];
 
-struct Tap {
-    vec4 light;
-    vec2 coverage;  // Of the sharp layer, and of the far field.
-    float kernel;   // With the radius's sign.
-};
-
-// The radius at which a disc with a rim of one pixel has, on the pixel grid, the variance of the true circle.
-float kernelRadius(float radius) {
-    radius *= parameters.spread;
-    float kernel = radius < 1.0 ? 0.5 + 0.26 * max(radius * radius * radius - 0.02, 0.0) : sqrt(radius * radius - 0.43);
-    return min(kernel, float(widestApron) + 0.5);
-}
-
-uvec4 packedTapAt(ivec2 pixel) {
-    Fragment back, fragment = fragmentAt(keptOnScreen(pixel), back);
-    float sharp = 1.0 - shareBeyond(parameters.sharpBorder, abs(fragment.radius));
-    float far = 1.0 - fragment.coverage * (1.0 - shareBeyond(parameters.sharpBorder, fragment.radius));
-    vec4 light = fragment.light * sharp;
-    float kernel = kernelRadius(sharp == 0.0 && fragment.radius < 0.0 ? holeRimRadius : abs(fragment.radius));
-    return uvec4(packHalf2x16(light.rg), packHalf2x16(light.ba), packHalf2x16(vec2(fragment.coverage * sharp, far)),
-                 floatBitsToUint(fragment.radius < 0.0 ? -kernel : kernel));
-}
-
-Tap tapAt(ivec2 offset) {
-    ivec2 place = ivec2(gl_LocalInvocationID.xy) + widestApron + offset;
-    uvec4 bits = cache[place.y * cacheSide + place.x];
-    return Tap(vec4(unpackHalf2x16(bits.x), unpackHalf2x16(bits.y)), unpackHalf2x16(bits.z), uintBitsToFloat(bits.w));
-}
-
-void fillCache(ivec2 corner, int apron) {
+void fillCache(int apron) {
     int side = dofResolveSide + 2 * apron;
     for (int i = int(gl_LocalInvocationIndex); i < side * side; i += dofResolveSide * dofResolveSide) {
         int row = int((float(i) + 0.5) / float(side));
         ivec2 place = ivec2(i - row * side, row) - apron;
-        cache[(place.y + widestApron) * cacheSide + place.x + widestApron] = packedTapAt(corner + place);
+        cache[(place.y + widestApron) * cacheSide + place.x + widestApron] = packedTapAt(groupCorner() + place);
     }
     barrier();
 }
+
+Tap tapAt(ivec2 offset) {
+    ivec2 place = ivec2(gl_LocalInvocationID.xy) + widestApron + offset;
+    return unpackTap(cache[place.y * cacheSide + place.x]);
+}
+#endif
 
 float discWeight(float distance, float kernel) { return saturate(kernel + 0.5 - distance) / (pi * kernel * kernel + pi / 12.0); }
 
@@ -73,13 +59,11 @@ Tap gather(Tap centre, float reach, int apron) {
 }
 
 void main() {
-    // Workgroups straddle the tiles, so that four of those hold all that can reach one.
-    ivec2 corner = ivec2(gl_WorkGroupID.xy) * dofResolveSide - dofResolveSide / 2;
     vec4 largest = textureGather(tiles, vec2(gl_WorkGroupID.xy) / vec2(textureSize(tiles, 0)), 2);
-    float reach = kernelRadius(max(maxOf(largest.xyz), largest.w)) + 0.5;
+    float reach = sharpKernelRadius(max(maxOf(largest.xyz), largest.w)) + 0.5;
     int apron = int(ceil(reach)) - 1;
-    fillCache(corner, apron);
-    ivec2 pixel = corner + ivec2(gl_LocalInvocationID.xy);
+    fillCache(apron);
+    ivec2 pixel = groupCorner() + ivec2(gl_LocalInvocationID.xy);
     if (pixel != keptOnScreen(pixel)) return;
 
     vec2 uv = 0.5 * (vec2(pixel) + 0.5) / vec2(textureSize(blurredLights, 0).xy);

@@ -1,10 +1,12 @@
-// From the picture to the fields of the first level, at half resolution. On the way, small highlights are taken out and
-// become sprites (Abadie 2018), one for each cell of the screen, so there is no list to overflow or to come out of order.
-// Highlights of different depths in one cell share a radius.
+// From the picture to the sharp layer, and to the fields of the first level at half resolution. On the way, small
+// highlights are taken out and become sprites (Abadie 2018), one for each cell of the screen, so there is no list to
+// overflow or to come out of order. Highlights of different depths in one cell share a radius.
 #include "shaders/post/dof/fragment.glsl"
+#include "shaders/post/dof/sharp_tap.glsl"
 #include "shaders/post/dof/sources.glsl"
 #include "shaders/post/dof/sprite.glsl"
 
+layout(binding = dofSharpImageSlot) writeonly uniform uimageBuffer sharpTaps;
 layout(binding = dofSpritesImageSlot) writeonly uniform image2DArray spritesImage;
 layout(std430, binding = dofLargestSpriteSlot) buffer LargestSprite { uint largestSprite; };
 
@@ -68,9 +70,17 @@ void sortFragment(Fragment fragment) {
     fields[dofBehindNear] = plus(fields[dofBehindNear], scaled(whole, 1.0 - near));
 }
 
+Tap sharpPartOf(Fragment fragment) {
+    float sharp = 1.0 - shareBeyond(parameters.sharpBorder, abs(fragment.radius));
+    float far = 1.0 - fragment.coverage * (1.0 - shareBeyond(parameters.sharpBorder, fragment.radius));
+    float kernel = sharpKernelRadius(sharp == 0.0 && fragment.radius < 0.0 ? holeRimRadius : abs(fragment.radius));
+    return Tap(fragment.light * sharp, vec2(fragment.coverage * sharp, far), fragment.radius < 0.0 ? -kernel : kernel);
+}
+
 // A sharp front is left to full resolution, so its rim gives the background instead.
 Fragment blurredFragmentAt(ivec2 pixel) {
     Fragment back, front = fragmentAt(keptOnScreen(pixel), back);
+    if (isOnScreen(pixel)) imageStore(sharpTaps, placeOfTap(pixel), packTap(sharpPartOf(front)));
     if (shareBeyond(parameters.sharpBorder, abs(front.radius)) < 1.0) largest.z = max(largest.z, abs(front.radius));
     if (front.radius < -parameters.sharpBorder) largest.z = max(largest.z, holeRimRadius);
     if (back.coverage > 0.0) return back;
