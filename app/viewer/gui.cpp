@@ -141,7 +141,6 @@ void Gui::addPicture(const gl::Texture& picture) {
 void Gui::present() {
     ImGui::Render();
 
-    const glm::vec4 behindTransparency(0.2f, 0.2f, 0.21f, 1);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glClearNamedFramebufferfv(0, GL_COLOR, 0, &behindTransparency.x);
     glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);

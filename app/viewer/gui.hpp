@@ -15,6 +15,9 @@ public:
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
 
+    /// Shows through a picture that is not opaque.
+    static inline const glm::vec4 behindTransparency{0.2f, 0.2f, 0.21f, 1};
+
     /// The density that it was made for. Another one needs a new Gui.
     [[nodiscard]] float density() const { return density_; }
 

@@ -101,6 +101,7 @@ private:
         Gui::addPicture(session.pipeline().texture("display"));
         if (const gl::Texture* outline = mark_.outline(session)) Gui::addPicture(*outline);
         SelectionMark::drawMarkers(session, controls_.showsLights());
+        inspector_.drawOverPicture(controls_);
         gui_->present();
         window_->device().check();
         if (rendered) pacer_.record(cause, start, clockSeconds());
@@ -145,7 +146,7 @@ private:
     std::optional<Gui> gui_;
     Controls controls_;
     Overlay overlay_;
-    Inspector inspector_{workspace_.session().request(), Window::wake};
+    Inspector inspector_{window_->device(), workspace_.session().request(), Window::wake};
     int busyFrames_ = settlingFrames;
     int screenshotFramesLeft_ = 0;
     double nextFileCheck_ = 0;

@@ -2,98 +2,150 @@
 
 #include <fmt/format.h>
 
-#include "app/viewer/inspector/pass_timings.hpp"
-#include "app/viewer/widgets.hpp"
+#include <algorithm>
+
+#include "app/viewer/inspector/panels/drawing.hpp"
+#include "app/viewer/inspector/panels/panels.hpp"
 
 namespace woodward {
 namespace {
 
-void drawHeatLegend() {
-    // Evenly spaced in the logarithm of the count.
-    constexpr std::array<ImU32, 5> stops{IM_COL32(0, 0, 255, 255), IM_COL32(0, 255, 255, 255), IM_COL32(0, 255, 0, 255),
-                                         IM_COL32(255, 255, 0, 255), IM_COL32(255, 0, 0, 255)};
-    constexpr std::array<const char*, 5> counts{"1", "3", "8", "23", "64+"};
-    ui::beginAnchored("##legend", {0.5f, 1}, ui::em(14), ImGuiWindowFlags_NoInputs);
-    ui::note("Lights in the cluster");
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const float width = ImGui::GetContentRegionAvail().x;
-    const float step = width / (stops.size() - 1);
-    ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    for (size_t i = 0; i < stops.size(); ++i) {
-        const float x = corner.x + float(i) * step;
-        const float textX = x - ImGui::CalcTextSize(counts[i]).x * float(i) * step / width;
-        canvas.AddText({textX, corner.y + ui::em(0.8f)}, ImGui::GetColorU32(ImGuiCol_Text), counts[i]);
-        if (i + 1 == stops.size()) break;
-        canvas.AddRectFilledMultiColor({x, corner.y}, {x + step, corner.y + ui::em(0.6f)}, stops[i], stops[i + 1],
-                                       stops[i + 1], stops[i]);
-    }
-    ImGui::Dummy({0, ui::em(1.8f)});
-    ImGui::End();
-}
+enum class InspectorTab : uint8_t { Passes, Lights, Views, Compare, Shaders };
 
-/// A name and a time, over a bar of its share of the frame.
-void drawRow(std::string_view name, std::string_view description, double milliseconds, double share) {
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const float width = ImGui::GetContentRegionAvail().x;
-    if (share > 0) {
-        ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + width * float(share), corner.y + ui::em(1.1f)},
-                                                  ImGui::GetColorU32(ImGuiCol_PlotHistogram, 0.6f));
-    }
-    const std::string time = fmt::format("{:.2f} ms", milliseconds);
-    ImGui::BeginGroup();
-    ui::text(name);
-    ImGui::SameLine(width - ImGui::CalcTextSize(time.c_str()).x);
-    ui::text(time);
-    ImGui::EndGroup();
-    ui::tooltip(description);
-}
-
-void drawPassesTab(const PassTimings& timings, const gl::DeviceInfo& device) {
-    double total = 0;
-    for (const PassRecord& pass : timings.passes()) total += pass.milliseconds;
-    for (const PassRecord& pass : timings.passes()) {
-        drawRow(pass.name, pass.description, pass.milliseconds, total > 0 ? pass.milliseconds / total : 0);
-    }
-    ImGui::Separator();
-    drawRow("all passes", "", total, 0);
-    ui::note(fmt::format("{:.0f} MiB on {}", double(gl::allocatedBytes()) / (1 << 20), device.renderer));
+void drawTransport(Inspection& inspection, Session& session, Controls& controls) {
+    if (ui::button(inspection.stopped() ? "Go on###stop" : "Stop###stop", inspection.stopped(), ui::em(4.2f)))
+        inspection.setStopped(!inspection.stopped(), session);
+    ui::tooltip("Holds this frame. Whatever you open is then of this same frame.");
+    ImGui::SameLine();
+    if (ImGui::Button("Step")) inspection.step(session);
+    ui::tooltip("Renders one more frame, and stops.");
+    ImGui::SameLine();
+    if (ImGui::Button("Cut")) inspection.cut();
+    ui::tooltip("Renders a frame with no history, which also draws all shadow maps and probes again.");
+    ImGui::SameLine();
+    const glm::ivec2 size = session.lastInput().size;
+    ImGui::TextDisabled("%s", fmt::format("frame {}, {}x{}", session.frameCount(), size.x, size.y).c_str());
+    const float close = ImGui::GetFrameHeight();
+    ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x - close);
+    if (ImGui::Button("\u00d7", {close, 0})) controls.inspectorShown = false;
+    ui::tooltip("I. Closes the inspector.");
 }
 
 }  // namespace
 
 struct Inspector::State {
-    PassTimings timings;
-    bool shown = false;
+    State(gl::Device& device, const std::function<void()>& wake) : inspection(device, wake) {}
+
+    void drawPanel(Workspace& workspace, Controls& controls);
+    void takeClick(const Controls& controls);
+    void drawCanvas(Controls& controls, float right);
+
+    Inspection inspection;
+    PassesTab passes;
+    TextureCanvas canvas;
+    LightsTab lights;
+    CompareTab compare;
+    InspectorTab tab = InspectorTab::Passes;
+    std::optional<InspectorTab> wantedTab;
+    std::optional<bool> panelWasShown;  // While the canvas takes its place.
+    bool clicking = false;
 };
 
-Inspector::Inspector(const Request& /*request*/, std::function<void()> /*wake*/) : state_(std::make_unique<State>()) {}
+void Inspector::State::drawPanel(Workspace& workspace, Controls& controls) {
+    Session& session = workspace.session();
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({screen.x - width(controls), 0});
+    ImGui::SetNextWindowSize({width(controls), screen.y});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    ImGui::Begin("##inspector", nullptr,
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoFocusOnAppearing);
+    ImGui::PopStyleVar();
+    drawTransport(inspection, session, controls);
+
+    const std::optional<InspectorTab> wanted = std::exchange(wantedTab, std::nullopt);
+    const auto page = [&](const char* name, InspectorTab which, const auto& drawContents) {
+        if (!ImGui::BeginTabItem(name, nullptr, wanted == which ? ImGuiTabItemFlags_SetSelected : 0)) return;
+        tab = which;
+        ImGui::Spacing();
+        drawContents();
+        ImGui::EndTabItem();
+    };
+    if (ImGui::BeginTabBar("##tabs")) {
+        page("Passes", InspectorTab::Passes, [&] { passes.draw(inspection, session.pipeline().device().info()); });
+        page("Lights", InspectorTab::Lights, [&] { lights.draw(inspection, session); });
+        page("Views", InspectorTab::Views, [&] { drawViewsTab(session.settings()); });
+        page("Compare", InspectorTab::Compare, [&] { compare.draw(inspection.split(), session); });
+        page("Shaders", InspectorTab::Shaders, [&] { drawShadersTab(inspection.shaders(), workspace); });
+        ImGui::EndTabBar();
+    }
+    ImGui::End();
+}
+
+void Inspector::State::takeClick(const Controls& controls) {
+    const ImGuiIO& io = ImGui::GetIO();
+    constexpr ImGuiMouseButton left = ImGuiMouseButton_Left;
+    if (ImGui::IsMouseClicked(left)) clicking = !io.WantCaptureMouse && !io.KeyCtrl && !ui::inDoubleClick();
+    clicking = clicking && !ImGui::IsMouseDragging(left, 2) && controls.tool == ClickTool::Select;
+    if (!clicking || ImGui::IsMouseDown(left)) return;
+    clicking = false;
+    inspection.pickPixel(
+        glm::dvec2(io.MouseClickedPos[left].x / io.DisplaySize.x, io.MouseClickedPos[left].y / io.DisplaySize.y));
+    wantedTab = InspectorTab::Lights;
+}
+
+/// It stays up beside the shaders, whose edits it shows. The other tabs are about the picture.
+void Inspector::State::drawCanvas(Controls& controls, float right) {
+    if (tab != InspectorTab::Passes && tab != InspectorTab::Shaders) inspection.showTexture(std::nullopt);
+    if (inspection.log().shown) {
+        if (!panelWasShown) panelWasShown = std::exchange(controls.panelShown, false);
+        canvas.draw(inspection, right);
+    } else if (panelWasShown) {
+        controls.panelShown |= *std::exchange(panelWasShown, std::nullopt);
+        canvas.close();
+    }
+}
+
+Inspector::Inspector(gl::Device& device, const Request& request, const std::function<void()>& wake)
+    : state_(std::make_unique<State>(device, wake)) {
+    state_->inspection.shaders().watch(request.shaderFolder);
+}
 
 Inspector::~Inspector() = default;
 
 bool Inspector::advance(Session& session, glm::ivec2 size, double seconds) {
-    const double now = ImGui::GetTime();
-    const bool timed = state_->shown && state_->timings.due(now);
-    const bool rendered = session.advance(size, seconds, [&](FrameInput& input) { input.timePasses = timed; });
-    if (rendered && timed) state_->timings.add(session.pipeline().passes(), now);
-    return rendered;
+    return state_->inspection.advance(session, size, seconds);
 }
 
 bool Inspector::busy(const Session& session) const {
-    return !session.finished();
+    return state_->inspection.busy(session);
 }
 
 void Inspector::draw(Workspace& workspace, Controls& controls) {
-    Session& session = workspace.session();
-    if (session.settings().debugView == DebugView::Clusters) drawHeatLegend();
-    if (!std::exchange(state_->shown, controls.inspectorShown) && state_->shown) session.refresh();
-    if (!state_->shown) return;
-    ui::beginAnchored("##inspector", {1, 0}, width(controls));
-    drawPassesTab(state_->timings, session.pipeline().device().info());
-    ImGui::End();
+    State& state = *state_;
+    Inspection& inspection = state.inspection;
+    if (controls.inspectorShown) {
+        state.drawPanel(workspace, controls);
+        state.takeClick(controls);
+    }
+    inspection.setOpen(controls.inspectorShown, workspace.session());
+
+    const float right = ImGui::GetIO().DisplaySize.x - width(controls);
+    state.drawCanvas(controls, right);
+    drawShaderError(inspection.shaders(), right);
+    if (inspection.log().shown) return;
+    const DebugView view = workspace.session().settings().debugView;
+    drawLegend(inspection.frozen() != nullptr && inspection.tinted() ? DebugView::Clusters : view, right);
+}
+
+void Inspector::drawOverPicture(const Controls& controls) {
+    if (!controls.inspectorShown || state_->inspection.log().shown) return;
+    state_->compare.drawOverPicture(state_->inspection.split(), ImGui::GetIO().DisplaySize.x - width(controls));
+    state_->lights.drawOverPicture(state_->inspection);
 }
 
 float Inspector::width(const Controls& controls) {
-    return controls.inspectorShown ? ui::em(26) : 0;
+    return controls.inspectorShown ? std::min(ui::em(26), ImGui::GetIO().DisplaySize.x) : 0;
 }
 
 }  // namespace woodward

@@ -11,7 +11,7 @@ namespace woodward {
 class Inspector {
 public:
     /// `wake` ends the loop's sleep. Any thread may call it.
-    Inspector(const Request& request, std::function<void()> wake);
+    Inspector(gl::Device& device, const Request& request, const std::function<void()>& wake);
     ~Inspector();
     Inspector(const Inspector&) = delete;
     Inspector& operator=(const Inspector&) = delete;
@@ -22,6 +22,8 @@ public:
     [[nodiscard]] bool busy(const Session& session) const;
     /// Lays out its windows, after advance(). The picture is taken to be stretched over the whole window.
     void draw(Workspace& workspace, Controls& controls);
+    /// Adds to the picture, once that is laid out.
+    void drawOverPicture(const Controls& controls);
 
     /// How much of the window's right side it covers, in Dear ImGui's units.
     [[nodiscard]] static float width(const Controls& controls);

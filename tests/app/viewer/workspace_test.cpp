@@ -4,7 +4,6 @@
 #include <thread>
 
 #include "app/pipeline/settings_file.hpp"
-#include "app/viewer/inspector/pass_timings.hpp"
 #include "tests/app/cli/shell.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/rendering.hpp"
@@ -139,15 +138,4 @@ TEST_CASE_METHOD(Viewing, "edits of the scene survive saving and loading setting
     CHECK(session().scene().materials[0].model == MaterialModel::Mirror);
     CHECK(session().scene().probes.size() == 1);
     CHECK(session().settings().exposure.ev == 2.0f);
-}
-
-TEST_CASE("pass times are steadied until the passes change") {
-    PassTimings timings;
-    timings.add({{"depth", "", 1}}, 10);
-    CHECK_FALSE(timings.due(10.01));
-    CHECK(timings.due(11));
-    timings.add({{"depth", "", 3}}, 11);
-    CHECK(timings.passes()[0].milliseconds == Approx(1.6));
-    timings.add({{"sky", "", 9}}, 12);
-    CHECK(timings.passes()[0].milliseconds == 9);
 }

@@ -1,0 +1,55 @@
+// What the inspector's panels share.
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include "app/viewer/widgets.hpp"
+#include "renderer/gl/objects.hpp"
+
+namespace woodward::ui {
+
+inline ImU32 packed(const glm::vec3& color, float alpha = 1) {
+    return ImColor(color.r, color.g, color.b, alpha);
+}
+
+/// From 0 to 1 across and down the picture, to the window.
+inline ImVec2 inWindow(glm::dvec2 place) {
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    return {float(place.x) * screen.x, float(place.y) * screen.y};
+}
+
+/// A C cast, since the type is a pointer in some versions and an integer in others.
+inline ImTextureID idOf(const gl::Texture& texture) {
+    return (ImTextureID)intptr_t(texture.name());
+}
+
+/// Puts a bar of a share of the width behind the next row.
+inline void barBehindRow(double share) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float width = ImGui::GetContentRegionAvail().x * float(glm::clamp(share, 0.0, 1.0));
+    ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + width, corner.y + em(1.05f)},
+                                              ImGui::GetColorU32(ImGuiCol_PlotHistogram, 0.55f));
+}
+
+/// A square of colour, after which the line goes on.
+inline void swatch(const glm::vec3& color) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    ImGui::GetWindowDrawList()->AddRectFilled({corner.x, corner.y + em(0.15f)},
+                                              {corner.x + em(0.7f), corner.y + em(0.85f)}, packed(color));
+    ImGui::Dummy({em(0.55f), em(1)});
+    ImGui::SameLine();
+}
+
+/// The width of each of a row of buttons that fill the line.
+inline float shareOfLine(int buttons) {
+    return (ImGui::GetContentRegionAvail().x - float(buttons - 1) * ImGui::GetStyle().ItemSpacing.x) / float(buttons);
+}
+
+/// Begins a window that fits its content, at the top or bottom of the screen, and just left of `right`.
+inline void beginBeside(const char* id, float right, bool top, float width, ImGuiWindowFlags flags = 0) {
+    const float room = ImGui::GetIO().DisplaySize.x - em(1.4f) - width;
+    beginAnchored(id, {room > 0 ? glm::clamp((right - em(1.4f) - width) / room, 0.0f, 1.0f) : 0, top ? 0.0f : 1.0f},
+                  width, flags);
+}
+
+}  // namespace woodward::ui
