@@ -100,7 +100,7 @@ std::vector<Tress> tresses() {
         130,
         13};
     const Tress parted{
-        {{{{-16, 63, 77}, {-38, 58, 72}, {-56, 44, 52}, {-68, 28, 26}, {-75, 18, -8}, {-62, 12, -62}, {-14, 16, -102}}},
+        {{{{-16, 63, 77}, {-38, 58, 72}, {-56, 43, 52}, {-68, 20, 27}, {-75, 6, -6}, {-62, 6, -62}, {-14, 16, -102}}},
          {{{-17, 80, 62}, {-40, 74, 54}, {-58, 58, 36}, {-68, 44, 8}, {-72, 34, -26}, {-56, 26, -70}, {-12, 22, -102}}},
          {{{-18, 98, 25}, {-38, 92, 18}, {-54, 78, 2}, {-60, 64, -22}, {-58, 52, -50}, {-42, 42, -80}, {-8, 28, -102}}},
          {{{-19, 102, -20},
@@ -189,15 +189,15 @@ void addBun(Primitive& cards, Random& random) {
 void addWisps(Primitive& cards, Random& random) {
     constexpr std::array<vec3, 6> line{
         {{0, 72, 84}, {42, 56, 84}, {64, 14, 68}, {66, -30, 62}, {70, -66, 48}, {56, -98, 54}}};
-    for (int card = 0; card < 26; ++card) {
-        const vec3 stray{random.between(-3, 3), random.between(-4, 4), random.between(-6, 6)};
+    for (int card = 0; card < 18; ++card) {
+        const vec3 stray{random.between(-2, 6), random.between(-4, 4), random.between(-9, 5)};
         const float length = random.between(0.75f, 1);
         const auto pointAt = [&](float along) { return spline(line, along * length) + stray * (0.5f + along); };
         shapes::append(cards, ribbon({.pointAt = pointAt,
                                       .facingAt = offSkull,
                                       .width{6, 3},
-                                      .lock = 1 + card % 3,
-                                      .color = dyed(random, 0.8f)}));
+                                      .lock = card % 3 == 0 ? 2 : 3,
+                                      .color = dyed(random, 0) * 0.8f}));
     }
 }
 

@@ -52,7 +52,7 @@ void addLights(Stage& stage, uint32_t body) {
     };
     // The key is on the far side of the face, so that the near cheek falls away into the night's blue.
     aim("key", {0.5f, 0.5f, 0.9f}, {1, 0.88f, 0.76f}, 3.1f, true);
-    aim("fill", {-1.1f, 0.05f, 0.45f}, {0.4f, 0.72f, 1}, 0.3f, false);
+    aim("fill", {-1.1f, 0.05f, 0.45f}, {0.55f, 0.72f, 1}, 0.33f, false);
     aim("cool rim", {-0.6f, 0.4f, -1.1f}, {0.25f, 0.68f, 1}, 5, true);
     aim("warm rim", {1.0f, 0.2f, -0.85f}, {1, 0.48f, 0.22f}, 6, true);
 }
@@ -124,20 +124,19 @@ Scene build() {
 
     stage.addCamera("portrait", mainEye, {0.055f, -0.026f, 0.05f}, 17);
     stage.addCameraMove(
-        "orbit", {mainEye, {0.1f, -0.03f, 0.85f}, {-0.3f, 0.03f, 0.75f}, {-0.85f, 0.02f, 0.6f}},
+        "orbit", {mainEye, {0.05f, -0.03f, 0.98f}, {-0.3f, 0.03f, 0.9f}, {-0.85f, 0.02f, 0.6f}},
         {{0.055f, -0.026f, 0.05f}, {0.02f, -0.02f, 0.05f}, {0.01f, -0.01f, 0.05f}, {0.02f, -0.02f, 0.06f}}, 17);
-    stage.addCamera("front", {0, -0.01f, 1.1f}, {0, -0.045f, 0}, 20);
+    stage.addCamera("front", {0, -0.01f, 1.1f}, {0, -0.04f, 0}, 17);
     stage.addCamera("profile", {-1.05f, -0.02f, 0.1f}, {0, -0.035f, 0.01f}, 20);
-    stage.addCamera("eyes", {-0.26f, 0, 0.65f}, {-0.012f, -0.018f, 0.06f}, 13);
-    stage.addCamera("ear", {0.12f, 0, 0.8f}, {0.025f, -0.03f, 0.04f}, 10);
+    stage.addCamera("eyes", {-0.34f, 0, 0.36f}, {-0.034f, 0, 0.07f}, 4.2f);
+    stage.addCamera("collar", {0.1f, 0.08f, 0.8f}, {-0.045f, -0.135f, 0.02f}, 10);
+    stage.addCamera("hair", {0.75f, 0.3f, 0.35f}, {0, 0.03f, -0.02f}, 12.5f);
+    stage.addCamera("cheek", {0.02f, -0.02f, 0.8f}, {0.012f, -0.032f, 0.06f}, 7.5f);
 
     Scene scene = std::move(stage).finish();
     scene.environment = nightGlow();
-    scene.settings = {{"exposure.ev", "0"},
-                      {"dof.mode", "bokeh"},
-                      {"dof.f_stop", "3.2"},
-                      {"tonemap.operator", "aces"},
-                      {"dof.focus_node", "focus"}};
+    scene.settings = {{"exposure.ev", "0"},  {"shadows.filter_radius", "6"}, {"dof.mode", "bokeh"},
+                      {"dof.f_stop", "3.2"}, {"tonemap.operator", "aces"},   {"dof.focus_node", "focus"}};
     return scene;
 }
 

@@ -49,7 +49,8 @@ float lipRelief(const vec2& point) {
     const float roll = 1 - open * std::exp(-out / (0.3f * height + 0.5f));
     const float beyond = std::max(out - height * (above > 0 ? 0.85f : 0.45f), 0.0f);
     const float slope = above > 0 ? std::exp(-beyond * beyond / (9 * beyond + 14)) : bump(beyond, 0, 7.5f);
-    const float lip = fullness * slope * glm::mix(2.6f, 7.5f, roll) - 1.3f * open * bump(out, 0, 0.9f);
+    const float lip =
+        fullness * slope * glm::mix(2.6f, above > 0 ? 6.6f : 7.0f, roll) - 1.3f * open * bump(out, 0, 0.9f);
     const float philtrum = bump(point.y, -52, 6) * (0.35f * bump(point.x, 5, 3) - 0.6f * bump(point.x, 0, 3.2f));
     return lip + philtrum - 1.7f * bump(point, {mouthCorner + 0.5f, -61.5f}, {4, 5});
 }

@@ -116,12 +116,13 @@ void dress(Primitive& skin, size_t i) {
 /// Over the nose and the cheeks, at most one in each square of a grid. They are all that tells the two sides apart.
 vec3 frecklesAt(const vec3& point) {
     constexpr float pitch = 3.2f;
-    const vec2 place = vec2(point) / pitch + 64.0f;
+    const vec2 place = glm::mat2(0.86f, 0.5f, -0.5f, 0.86f) * vec2(point) / pitch + 128.0f;
     const auto trait = [cell = glm::ivec2(place)](uint32_t which) { return hashed(cell.x, cell.y, which); };
-    const float crowding = 0.05f + 0.7f * bump(vec2(std::abs(point.x), point.y), {18, -23}, {30, 12});
+    const float crowding = 0.03f + 0.55f * bump(vec2(std::abs(point.x), point.y), {18, -23}, {30, 12});
     if (point.z < 40 || trait(1) > crowding) return vec3(1);
-    const float fromCentre = glm::distance(glm::fract(place), 0.3f + 0.4f * vec2(trait(2), trait(3))) * pitch;
-    return 1.0f - vec3(0.24f, 0.34f, 0.4f) * (0.3f + 0.7f * trait(4)) * ramp(1.1f, 0.3f, fromCentre);
+    const float fromCentre = glm::distance(glm::fract(place), 0.2f + 0.6f * vec2(trait(2), trait(3))) * pitch;
+    return 1.0f - vec3(0.24f, 0.34f, 0.4f) * (0.3f + 0.7f * trait(4)) * ramp(1.1f, 0.3f, fromCentre) *
+                      ramp(58, 48, std::abs(point.x));
 }
 
 Primitive dressedHead() {

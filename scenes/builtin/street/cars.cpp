@@ -64,18 +64,18 @@ void addWheel(Model& model, const Palette& palette, float z) {
     }
 }
 
-uint32_t addCarMesh(Stage& stage, const Palette& palette, const glm::vec3& color, bool running) {
-    const uint32_t paint =
-        stage.addMaterial({.name = "car paint", .baseColor = {color, 1}, .metallic = 0.45f, .roughness = 0.2f});
+/// All that is the same in every car.
+Model chassis(const Palette& palette) {
     Model model;
-    model.add(paint, carBody());
-    addCabin(model, palette, paint);
     for (const float z : axles) addWheel(model, palette, z);
     model.add(palette.rubber, shapes::box({-0.7f, 0.16f, -2}, {0.7f, 0.8f, 2}));  // What the arches show.
     model.add(palette.rubber, shapes::box({-0.46f, 0.25f, -2.39f}, {0.46f, 0.42f, -2.2f}));
     model.add(palette.rubber, shapes::box({-0.64f, 0.28f, 2.1f}, {0.64f, 0.48f, 2.345f}));
     model.add(palette.steel, shapes::quad({-0.17f, 0.56f, 2.34f}, {0.34f, 0, 0}, {0, 0.12f, 0}));  // Number plate.
+    return model;
+}
 
+uint32_t addCarMesh(Stage& stage, const Palette& palette, Model model, bool running) {
     addPair(model, running ? stage.glow(coolWhite * 90.0f) : palette.steel,
             shapes::tube({{0.46f, 0.57f, -2.375f}, {0.68f, 0.6f, -2.315f}, {0.83f, 0.65f, -2.16f}}, 0.03f));
     addPair(model, stage.glow(red * (running ? 12.0f : 0.1f)),
@@ -144,11 +144,18 @@ uint32_t addCars(Stage& stage, const Palette& palette) {
     constexpr std::array<glm::vec3, 4> colors{
         {{0.012f, 0.014f, 0.018f}, {0.42f, 0.45f, 0.48f}, {0.025f, 0.045f, 0.07f}, {0.1f, 0.105f, 0.11f}}};
     constexpr std::array starts{0.03, 0.14, 0.26, 0.40, 0.52, 0.64, 0.752, 0.89};
+    const Model unpainted = chassis(palette);
+    const Primitive body = carBody();
     std::vector<uint32_t> running;
     std::vector<uint32_t> parked;
     for (const glm::vec3& color : colors) {
-        running.push_back(addCarMesh(stage, palette, color, true));
-        parked.push_back(addCarMesh(stage, palette, color, false));
+        const uint32_t paint =
+            stage.addMaterial({.name = "car paint", .baseColor = {color, 1}, .metallic = 0.45f, .roughness = 0.2f});
+        Model model = unpainted;
+        model.add(paint, body);
+        addCabin(model, palette, paint);
+        running.push_back(addCarMesh(stage, palette, model, true));
+        parked.push_back(addCarMesh(stage, palette, model, false));
     }
     Light tailLight = spotLight("tail light", red, 14, 14, 1.1f);
     tailLight.castsShadows = false;
@@ -158,7 +165,7 @@ uint32_t addCars(Stage& stage, const Palette& palette) {
         const uint32_t car = cars.emplace_back(stage.place(running[i % colors.size()]));
         stage.animate(car, 512, [&](double phase) { return circuit.carAt(phase + starts.at(i)); });
         for (const float x : {-0.62f, 0.62f}) {
-            stage.addLight(spotLight("headlight", coolWhite, 320, 26, 0.5f), car, {x, 0.6f, -2.45f}, {0, -0.12f, -1});
+            stage.addLight(spotLight("headlight", coolWhite, 170, 26, 0.5f), car, {x, 0.6f, -2.45f}, {0, -0.12f, -1});
             stage.addLight(tailLight, car, {x, 0.8f, 2.42f}, {0, -0.2f, 1});
         }
     }

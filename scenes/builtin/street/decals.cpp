@@ -108,9 +108,9 @@ void addDecals(Stage& stage) {
     for (const glm::vec2& hole : manholes) layFlat(stage, "manhole", cover, {{hole, 0.9f, 0.9f}});
 
     Material water = printed(stage, "puddle", blotImage(0.14f, 11), 0.03f);
-    water.ripples = 0.5f;
+    water.ripples = 0.2f;
     layFlat(stage, "puddle", {.material = stage.addMaterial(water), .color = 0.6f},
-            {{0.3f, 1.9f, 3.4f, 3},
+            {{0.7f, 1.5f, 3.6f, 5},
              {4.7f, -0.6f, 2.2f, 5},
              {-4.6f, -5.6f, 2.6f, 4},
              {-2.6f, 0.9f, 2.6f, 2},

@@ -55,8 +55,8 @@ void addStreetLamps(Stage& stage, const Palette& palette) {
         stage.sway(node, {0.06f, 0.09f}, 13);
     };
     for (const float side : {-1.0f, 1.0f}) {
-        for (const float z : {-1.0f, -19.0f, -36.0f, -56.0f, -72.0f})
-            stand(side * (kerbX + 0.6f), z + side, -side * quarterTurn);
+        for (const float z : {-0.2f, -22.0f, -37.0f, -56.0f, -72.0f})
+            stand(side * (kerbX + 0.6f), z + 2 * side, -side * quarterTurn);
         addFloodlight(stage, side);
         stand(side * 7, nearEndZ + squareDepth - 2.4f, 2 * quarterTurn);
     }

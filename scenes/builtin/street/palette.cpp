@@ -18,7 +18,7 @@ Material surface(Stage& stage, SurfaceMaps maps) {
 
 Material rainedOn(Material material, float wetness) {
     material.wetness = wetness;
-    material.ripples = 0.5f;
+    material.ripples = 0.3f;
     return material;
 }
 

@@ -30,6 +30,6 @@ inline constexpr float shopHeight = 4.6f;
 inline constexpr float railHeight = 8.4f;
 
 /// X and Z.
-inline constexpr std::array<glm::vec2, 4> manholes{{{-3.5f, -10.5f}, {3.9f, -29}, {2.9f, 1.5f}, {1.5f, -37}}};
+inline constexpr std::array<glm::vec2, 4> manholes{{{-4, -10.5f}, {3.9f, -29}, {2.9f, 1.5f}, {1.5f, -37}}};
 
 }  // namespace woodward::street

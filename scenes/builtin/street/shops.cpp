@@ -146,7 +146,7 @@ void addShop(Stage& stage, const Palette& palette, uint32_t building, float widt
     encloseRoom(stage, palette, building, width);
     addInterior(stage, palette, building, width, trade.interior, random);
     addPendant(stage, palette, building, width, trade);
-    constexpr std::array hookHeights{8.8f, 7.0f, 9.9f};  // By style.
+    constexpr std::array hookHeights{8.8f, 7.0f, 9.6f};  // By style.
     const float hook = hookHeights.at(size_t(trade.style)) + random.between(0, 0.8f);
     addHangingSign(stage, palette, building, {width - 0.4f, hook, 1.3f}, trade);
 }
