@@ -1,6 +1,7 @@
 // Running a declared frame.
 #include <algorithm>
 #include <ranges>
+#include <set>
 
 #include "renderer/gl/raster_state.hpp"
 #include "renderer/graph/barriers.hpp"
@@ -9,6 +10,15 @@
 
 namespace woodward {
 namespace {
+
+void blank(const gl::Texture& texture) {
+    const gl::TextureShape& shape = texture.shape();
+    const bool stencil = shape.format == GL_DEPTH32F_STENCIL8;
+    for (int level = 0; level < shape.levels; ++level) {
+        glClearTexImage(texture.name(), level, stencil ? GL_DEPTH_STENCIL : gl::formatInfo(shape.format).layout,
+                        stencil ? GL_FLOAT_32_UNSIGNED_INT_24_8_REV : GL_UNSIGNED_INT, nullptr);
+    }
+}
 
 /// The conventions of every pass, undone at the end for whoever shares the context.
 class FrameConventions {
@@ -43,10 +53,21 @@ void FrameGraph::execute(std::span<const std::string> outputs, bool timed, PassW
 
     const FrameConventions conventions(vertexArray_);
     BarrierTracker barriers;
+    std::set<int> blanked;
     timer_.restart();
     if (timed) timer_.mark();
     for (const Step& step : steps_) {
         if (!step.live) continue;
+        if (watcher != nullptr && watcher->wantsBlankTextures()) {
+            for (const Access& access : step.pass.accesses) {
+                if (access.use == Use::Constants) continue;
+                Resource& resource = resources_[access.resource];
+                if (!resource.needed || resource.isBuffer || resource.imported || resource.history != nullptr) continue;
+                realise(resource);
+                if (blanked.insert(access.resource).second) blank(*resource.texture);
+            }
+        }
+        if (timed && watcher != nullptr) timer_.mark();
         glPushDebugGroup(GL_DEBUG_SOURCE_APPLICATION, 0, -1, step.pass.name.c_str());
         runStep(step, barriers);
         glPopDebugGroup();
@@ -55,7 +76,6 @@ void FrameGraph::execute(std::span<const std::string> outputs, bool timed, PassW
         // The pool has taken back what the pass was the last to use, but lends it only to the next.
         glMemoryBarrier(GL_ALL_BARRIER_BITS);
         watcher->afterPass(*this, outlineOf(step.pass));
-        if (timed) timer_.mark();
     }
 }
 

@@ -158,8 +158,8 @@ std::vector<std::string> FrameGraph::textureNames() const {
 std::vector<double> FrameGraph::passTimes() const {
     const std::vector<double> intervals = timer_.intervals();
     std::vector<double> times;
-    // A watcher's turn follows each pass's.
-    for (size_t i = 0; i < intervals.size(); i += watcher_ != nullptr ? 2 : 1) times.push_back(intervals[i]);
+    const size_t stride = watcher_ != nullptr ? 2 : 1;  // A watcher's turn comes before each pass's.
+    for (size_t i = stride - 1; i < intervals.size(); i += stride) times.push_back(intervals[i]);
     return times;
 }
 

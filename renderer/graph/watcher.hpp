@@ -33,6 +33,8 @@ public:
     PassWatcher& operator=(const PassWatcher&) = delete;
     virtual ~PassWatcher() = default;
 
+    /// Whether lent textures should start as zeros, and not with what their last borrower left.
+    [[nodiscard]] virtual bool wantsBlankTextures() const = 0;
     /// The running pass uses this program.
     virtual void onProgram(const gl::ProgramSource& source, const gl::LinkedProgram& program) = 0;
     /// The graph still holds what the pass read and wrote, and no barrier is owed. What is done here is not timed.

@@ -69,6 +69,7 @@ private:
     void followScene(const Session& session);
 
     void extend(const CameraPasses& camera, const GpuScene& scene, std::vector<std::string>& outputs) override;
+    [[nodiscard]] bool wantsBlankTextures() const override { return log_.shown.has_value(); }
     void onProgram(const gl::ProgramSource& source, const gl::LinkedProgram& program) override {
         log_.onProgram(source, program);
     }

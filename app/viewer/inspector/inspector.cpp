@@ -13,7 +13,7 @@ namespace {
 enum class InspectorTab : uint8_t { Passes, Lights, Views, Compare, Shaders };
 
 void drawTransport(Inspection& inspection, Session& session, Controls& controls) {
-    if (ui::button(inspection.stopped() ? "Go on###stop" : "Stop###stop", inspection.stopped(), ui::em(4.2f)))
+    if (ui::button(inspection.stopped() ? "Resume###stop" : "Stop###stop", inspection.stopped(), ui::em(4.8f)))
         inspection.setStopped(!inspection.stopped(), session);
     ui::tooltip("Holds this frame. Whatever you open is then of this same frame.");
     ImGui::SameLine();
@@ -141,7 +141,8 @@ void Inspector::draw(Workspace& workspace, Controls& controls) {
 void Inspector::drawOverPicture(const Controls& controls) {
     if (!controls.inspectorShown || state_->inspection.log().shown) return;
     state_->compare.drawOverPicture(state_->inspection.split(), ImGui::GetIO().DisplaySize.x - width(controls));
-    state_->lights.drawOverPicture(state_->inspection);
+    if (state_->tab == InspectorTab::Lights || state_->inspection.frozen() != nullptr)
+        state_->lights.drawOverPicture(state_->inspection);
 }
 
 float Inspector::width(const Controls& controls) {

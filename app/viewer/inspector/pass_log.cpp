@@ -59,9 +59,9 @@ void nameAfterShaders(std::vector<Binding>& bindings, const std::set<GLuint>& pr
     for (const GLuint program : programs) addGlslNames(names, program);
     std::vector<Binding> used;
     for (Binding& binding : bindings) {
-        const auto [use, resource, slot, extent, asBits] = binding.access;
+        const Use use = binding.access.use;
         std::string name = fixedFunctionName(use);
-        if (name.empty()) name = names[{use == Use::WriteStorage ? Use::ReadStorage : use, slot}];
+        if (name.empty()) name = names[{use == Use::WriteStorage ? Use::ReadStorage : use, binding.access.slot}];
         const bool listed = std::ranges::any_of(used, [&](const Binding& other) {
             return other.access.resource == binding.access.resource && other.access.use == binding.access.use;
         });

@@ -110,7 +110,6 @@ void SplitView::renderSettings(Session& session, bool rendered) {
 void SplitView::followTruth(Session& session, bool resting) {
     if (!truth_ && !error_.empty()) return;
     if (!truth_) truth_.emplace(session.pipeline().device().info().renderer, wake_);
-    if (!truthKeepsSettings) settings = session.settings();
     if (!sceneCopy_ && resting) sceneCopy_ = std::make_shared<const Scene>(session.scene());
 
     const FrameInput& input = session.lastInput();
@@ -122,7 +121,7 @@ void SplitView::followTruth(Session& session, bool resting) {
                  .verticalFov = input.verticalFov,
                  .background = input.background,
                  .time = input.time,
-                 .settings = truthSettings(settings),
+                 .settings = truthSettings(truthHasOwnSettings ? settings : session.settings()),
                  .samples = truthSamples};
     // A view that is still moving would only be abandoned.
     const bool wanted = resting || truth_->hasJob(job);
@@ -147,7 +146,9 @@ void SplitView::measure(const Session& session) {
         }
     }
     const gl::Texture& live = session.pipeline().texture("display");
-    if (difference_) difference_->final = !unmeasured_ && !measuring_;
+    if (difference_)
+        difference_->final =
+            !unmeasured_ && !measuring_ && (against_ != Against::Truth || samplesDone_ == truthSamples);
     if (measuring_ || !unmeasured_ || picture() == nullptr || picture()->shape().size != live.shape().size) return;
     unmeasured_ = false;
     measuring_ = true;

@@ -21,9 +21,9 @@ public:
     /// `wake` is called from other threads when follow() has something new to take.
     explicit SplitView(std::function<void()> wake) : wake_(std::move(wake)) {}
 
-    /// Those of the second picture. They start as the session's, and the truth's follow the session's unless kept.
+    /// Those of the second picture. They start as the session's. The truth has them only if it is told to.
     Settings settings;
-    bool truthKeepsSettings = false;
+    bool truthHasOwnSettings = false;
     int truthSamples = 256;
 
     [[nodiscard]] Against against() const { return against_; }

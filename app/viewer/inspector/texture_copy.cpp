@@ -100,7 +100,9 @@ glm::vec2 TextureCopy::fittedRange(int channel) const {
     const float low = ranked(outliers);
     const float high = ranked(kept - 1 - outliers);
     if (low < 0) return glm::vec2(-1, 1) * std::max(-low, high);  // Zero is then middle grey.
-    return {color || low == high ? 0 : low, high};
+    constexpr float whiteOverGrey = 4;
+    if (color) return {0, image.channels == 2 ? high : std::max(high, whiteOverGrey * ranked(kept / 2))};
+    return {low == high ? 0 : std::max(low - (high - low) / 8, 0.0f), high};  // The least value stands out from zero.
 }
 
 gpu::TextureLook TextureCopy::suitableLook() const {
@@ -108,7 +110,7 @@ gpu::TextureLook TextureCopy::suitableLook() const {
     gpu::TextureLook look{.texelsPerPixel = 1, .channel = format.channels > 1 ? -1 : 0, .high = 1};
     look.hashes = uint32_t(format.integer());
     look.encodesSrgb = uint32_t(shape().format == GL_SRGB8_ALPHA8);
-    if (format.bytesPerTexel == format.channels) return look;
+    if (format.bytesPerTexel == format.channels || shape().format == GL_RGBA16) return look;
     const glm::vec2 range = fittedRange(look.channel);
     look.low = range.x;
     look.high = range.y;

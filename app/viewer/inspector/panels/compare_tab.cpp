@@ -26,13 +26,23 @@ void drawTag(const std::string& words, ImVec2 point, bool before) {
     list.AddText({x, point.y}, ImGui::GetColorU32(ImGuiCol_Text), words.c_str());
 }
 
+/// Evenly spaced errors from 0 to 1, as the map colours them.
+std::vector<glm::vec3> flipRamp(int stops) {
+    Comparison ramp{.errors = FloatImage(stops, 1, 1)};
+    for (int i = 0; i < stops; ++i) ramp.errors.at(i, 0) = float(i) / float(stops - 1);
+    const ByteImage map = heatMap({ByteImage(stops, 1)}, ramp);
+    std::vector<glm::vec3> colors(stops);
+    for (int i = 0; i < stops; ++i) colors[i] = glm::vec3(map.at(i, 0, 0), map.at(i, 0, 1), map.at(i, 0, 2)) / 255.0f;
+    return colors;
+}
+
 void drawTruthControls(SplitView& split) {
     ui::field("Samples", "As --reference N. The truth starts again when the view or its settings change.");
     ImGui::SliderInt("##samples", &split.truthSamples, 1, 4096, "%d",
                      ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
     ImGui::ProgressBar(float(split.samplesDone()) / float(split.truthSamples), {-FLT_MIN, 0},
                        fmt::format("{} of {}", split.samplesDone(), split.truthSamples).c_str());
-    ImGui::Checkbox("Keep the truth's settings", &split.truthKeepsSettings);
+    ImGui::Checkbox("With settings of its own", &split.truthHasOwnSettings);
     ui::tooltip("The truth then stays as it is while you change the settings of the live picture.");
 }
 
@@ -55,7 +65,7 @@ void CompareTab::draw(SplitView& split, Session& session) {
     if (split.against() == Against::Truth && session.playing())
         ui::paragraph("The truth waits for a pause.", ui::warningColor);
     drawResult(split);
-    if (split.against() == Against::Settings || split.truthKeepsSettings) drawSettings(split, session);
+    if (split.against() == Against::Settings || split.truthHasOwnSettings) drawSettings(split, session);
 }
 
 void CompareTab::drawResult(const SplitView& split) {
@@ -76,7 +86,10 @@ void CompareTab::drawResult(const SplitView& split) {
     ui::tooltip("Drag the divider.");
     ImGui::SameLine();
     if (ui::button("FLIP map", showsFlip_, width)) showsFlip_ = true;
-    ui::tooltip("From black for no difference, through purple and red, to yellow for the most.");
+    if (!showsFlip_) return;
+    const std::vector<std::string> labels{"0", "0.25", "0.5", "0.75", "1"};
+    ui::scale(flipRamp(int(labels.size())), labels, false);
+    ui::note("Each side meters its own exposure, unless exposure.ev is set.");
 }
 
 void CompareTab::drawSettings(SplitView& split, Session& session) {

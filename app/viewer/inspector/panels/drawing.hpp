@@ -3,6 +3,9 @@
 
 #include <glm/glm.hpp>
 
+#include <algorithm>
+#include <vector>
+
 #include "app/viewer/widgets.hpp"
 #include "renderer/gl/objects.hpp"
 
@@ -28,7 +31,7 @@ inline void barBehindRow(double share) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float width = ImGui::GetContentRegionAvail().x * float(glm::clamp(share, 0.0, 1.0));
     ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + width, corner.y + em(1.05f)},
-                                              ImGui::GetColorU32(ImGuiCol_PlotHistogram, 0.55f));
+                                              IM_COL32(255, 170, 70, 48));
 }
 
 /// A square of colour, after which the line goes on.
@@ -38,6 +41,28 @@ inline void swatch(const glm::vec3& color) {
                                               {corner.x + em(0.7f), corner.y + em(0.85f)}, packed(color));
     ImGui::Dummy({em(0.55f), em(1)});
     ImGui::SameLine();
+}
+
+/// A strip of colours. Labels are evenly spaced, as the stops of a gradient or the middles of bands are.
+inline void scale(std::span<const glm::vec3> colors, const std::vector<std::string>& labels, bool banded) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float width = ImGui::GetContentRegionAvail().x;
+    const size_t parts = banded ? colors.size() : colors.size() - 1;
+    const float step = width / float(parts);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    for (size_t i = 0; i < parts; ++i) {
+        const float x = corner.x + float(i) * step;
+        const ImU32 left = packed(colors[i]);
+        const ImU32 right = packed(colors[banded ? i : i + 1]);
+        list.AddRectFilledMultiColor({x, corner.y}, {x + step, corner.y + em(0.7f)}, left, right, right, left);
+    }
+    for (size_t i = 0; i < labels.size(); ++i) {
+        const float textWidth = ImGui::CalcTextSize(labels[i].c_str()).x;
+        const float x = (float(i) + (banded ? 0.5f : 0)) * step - textWidth / 2;
+        list.AddText({corner.x + std::max(std::min(x, width - textWidth), 0.0f), corner.y + em(0.85f)},
+                     ImGui::GetColorU32(ImGuiCol_Text), labels[i].c_str());
+    }
+    ImGui::Dummy({0, em(1.85f)});
 }
 
 /// The width of each of a row of buttons that fill the line.

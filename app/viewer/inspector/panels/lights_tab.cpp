@@ -143,6 +143,11 @@ void LightsTab::drawOverPicture(const Inspection& inspection) const {
     const bool marked = report && report->surface;
     const auto drawVolume = [&](size_t light, const glm::vec3& color) {
         const bool bold = marked && markedLight_ == light;
+        const FrozenView::Lamp& lamp = frozen->lamps()[light];
+        if (lamp.light.type == LightType::Directional) return;
+        for (const glm::dvec2 place : projectClipped(view, std::array{glm::dvec3(lamp.worldFromLamp[3])}))
+            ImGui::GetBackgroundDrawList()->AddCircleFilled(ui::inWindow(place), ui::em(bold ? 0.35f : 0.18f),
+                                                            ui::packed(color));
         drawWires(view, frozen->lightWires(light, view.worldFromView[3]),
                   bold ? ui::selectionColor : ui::packed(color, 0.7f), bold ? 0.2f : 0.07f);
     };
@@ -158,7 +163,8 @@ void LightsTab::drawOverPicture(const Inspection& inspection) const {
     const glm::uvec3 cells = frozen->cells();
     constexpr uint32_t slicesBetweenFrames = 8;
     for (uint32_t slice = 0; slice < cells.z; slice += slicesBetweenFrames)
-        drawWires(view, frozen->blockWires({0, 0, slice}, {cells.x, cells.y, slicesBetweenFrames}),
+        drawWires(view,
+                  frozen->blockWires({0, 0, slice}, {cells.x, cells.y, std::min(slicesBetweenFrames, cells.z - slice)}),
                   IM_COL32(255, 255, 255, 170), 0.1f);
     if (!marked) return;
     const glm::uvec3 cell = report->surface->cell;

@@ -50,11 +50,15 @@ void drawTextureChoice(Inspection& inspection) {
         if (key == log.shown) current = names.size();
         names.push_back(name);
     }
+    if (current == SIZE_MAX) {
+        current = names.size();
+        names.push_back("a texture of " + log.shown->pass.name);
+    }
     ImGui::AlignTextToFramePadding();
     ui::text("Show");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(ui::em(13));
-    if (const auto picked = ui::pick("##texture", current, names))
+    if (const auto picked = ui::pick("##texture", current, names); picked && picked != current)
         inspection.showTexture(*picked == 0 ? std::nullopt : std::optional(log.named().at(names[*picked])));
     ui::tooltip("A texture by its name, as the frame leaves it.");
     ImGui::SameLine();
@@ -75,7 +79,7 @@ void PassesTab::draw(Inspection& inspection, const gl::DeviceInfo& device) {
     for (const LoggedPass& pass : log.passes()) total += pass.milliseconds;
     ui::text(fmt::format("{} passes, {:.2f} ms, {:.0f} MiB", log.passes().size(), total,
                          double(gl::allocatedBytes()) / (1 << 20)));
-    ui::tooltip(device.renderer);
+    ui::tooltip(fmt::format("On {}. The memory includes the inspector's own.", device.renderer));
     if (!log.open) return;
     ImGui::Separator();
     ImGui::BeginChild("##open");

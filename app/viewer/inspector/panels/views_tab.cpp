@@ -54,34 +54,12 @@ std::string titleOf(DebugView view) {
     return title;
 }
 
-/// Labels are evenly spaced, as the stops of a gradient or the middles of bands are.
-void drawScale(std::span<const glm::vec3> colors, const std::vector<std::string>& labels, bool banded) {
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const float width = ImGui::GetContentRegionAvail().x;
-    const size_t parts = banded ? colors.size() : colors.size() - 1;
-    const float step = width / float(parts);
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    for (size_t i = 0; i < parts; ++i) {
-        const float x = corner.x + float(i) * step;
-        const ImU32 left = ui::packed(colors[i]);
-        const ImU32 right = ui::packed(colors[banded ? i : i + 1]);
-        list.AddRectFilledMultiColor({x, corner.y}, {x + step, corner.y + ui::em(0.7f)}, left, right, right, left);
-    }
-    for (size_t i = 0; i < labels.size(); ++i) {
-        const float textWidth = ImGui::CalcTextSize(labels[i].c_str()).x;
-        const float x = (float(i) + (banded ? 0.5f : 0)) * step - textWidth / 2;
-        list.AddText({corner.x + std::max(std::min(x, width - textWidth), 0.0f), corner.y + ui::em(0.85f)},
-                     ImGui::GetColorU32(ImGuiCol_Text), labels[i].c_str());
-    }
-    ImGui::Dummy({0, ui::em(1.85f)});
-}
-
 void drawHeatScale(uint32_t hottest) {
     std::vector<std::string> counts(std::size(gpu::heatColors));
     for (size_t i = 0; i < counts.size(); ++i)
         counts[i] = fmt::format("{:.0f}", std::pow(hottest, double(i) / double(counts.size() - 1)));
     counts.back() += "+";
-    drawScale(gpu::heatColors, counts, false);
+    ui::scale(gpu::heatColors, counts, false);
 }
 
 void drawKey(LegendKey key) {
@@ -92,7 +70,7 @@ void drawKey(LegendKey key) {
         case LegendKey::Lights: return drawHeatScale(gpu::hottestLightCount);
         case LegendKey::Fragments: return drawHeatScale(gpu::hottestOverdraw);
         case LegendKey::Grey:
-            return drawScale(std::array{glm::vec3(0), glm::vec3(0.5f), glm::vec3(1)}, {"0", "0.5", "1"}, false);
+            return ui::scale(std::array{glm::vec3(0), glm::vec3(0.5f), glm::vec3(1)}, {"0", "0.5", "1"}, false);
         case LegendKey::Uv:
             colors = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1, 0}};
             labels = {"0, 0", "1, 0", "0, 1", "1, 1"};
@@ -118,7 +96,7 @@ void drawKey(LegendKey key) {
                 labels.push_back(band == 0 ? "0" : fmt::format("{:+}", float(band) * gpu::stopsPerBand));
             break;
     }
-    drawScale(colors, labels, true);
+    ui::scale(colors, labels, true);
 }
 
 void drawViewButtons(DebugView& chosen, std::string_view heading, DebugView first, DebugView last) {
