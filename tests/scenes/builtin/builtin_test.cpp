@@ -67,6 +67,29 @@ TEST_CASE("The street has 124 local lights that all move, and its clip loops wit
     }
 }
 
+TEST_CASE("A camera move starts from the first camera's place, travels, and never jumps") {
+    const auto [name, move] = GENERATE(table<std::string, std::string>({{"street", "crane"}, {"portrait", "orbit"}}));
+    const Scene scene = builtinScene(name);
+    const auto camera = std::ranges::find(scene.cameras, move, &Camera::name);
+    REQUIRE(camera != scene.cameras.end());
+    auto place = [pose = Pose(scene, 0), &scene](double phase, const Camera& of) mutable {
+        pose.seek(phase * scene.clips.at(0).duration);
+        return glm::dvec3(pose.worldFromNode(of.node)[3]);
+    };
+    CHECK(gap(place(0, *camera), place(0, scene.cameras.front())) < 1e-5);
+    constexpr int steps = 200;
+    double travelled = 0;
+    double longest = 0;
+    for (int step = 0; step < steps; ++step) {
+        const double length =
+            glm::distance(place(double(step) / steps, *camera), place(double(step + 1) / steps, *camera));
+        travelled += length;
+        longest = std::max(longest, length);
+    }
+    CHECK(travelled > 1);
+    CHECK(longest < 3 * travelled / steps);
+}
+
 TEST_CASE("The street's probes cover it, and each portal lies in the wall of a zone") {
     const Scene scene = builtinScene("street");
     const Pose pose(scene, {});
