@@ -10,7 +10,7 @@ namespace {
 using GlslNames = std::map<std::pair<Use, unsigned>, std::string>;
 
 void addGlslNames(GlslNames& names, GLuint program) {
-    for (const GLenum kind : {GL_UNIFORM, GL_SHADER_STORAGE_BLOCK}) {
+    for (const GLenum kind : {GL_UNIFORM, GL_UNIFORM_BLOCK, GL_SHADER_STORAGE_BLOCK}) {
         GLint count = 0;
         glGetProgramInterfaceiv(program, kind, GL_ACTIVE_RESOURCES, &count);
         for (GLint index = 0; index < count; ++index) {
@@ -21,8 +21,9 @@ void addGlslNames(GlslNames& names, GLuint program) {
             };
             std::array<char, 64> name{};
             glGetProgramResourceName(program, kind, index, name.size(), nullptr, name.data());
-            if (kind == GL_SHADER_STORAGE_BLOCK) {
-                names.try_emplace({Use::ReadStorage, property(GL_BUFFER_BINDING)}, name.data());
+            if (kind != GL_UNIFORM) {
+                const Use use = kind == GL_UNIFORM_BLOCK ? Use::ReadUniforms : Use::ReadStorage;
+                names.try_emplace({use, property(GL_BUFFER_BINDING)}, name.data());
                 continue;
             }
             const GLint type = property(GL_TYPE);
@@ -30,7 +31,7 @@ void addGlslNames(GlslNames& names, GLuint program) {
             const bool sampler = (type >= GL_SAMPLER_1D && type <= GL_SAMPLER_CUBE_SHADOW) ||
                                  (type >= GL_INT_SAMPLER_1D && type <= GL_UNSIGNED_INT_SAMPLER_BUFFER) ||
                                  type == GL_SAMPLER_CUBE_MAP_ARRAY;
-            if (!image && !sampler) continue;
+            if ((!image && !sampler) || property(GL_LOCATION) < 0) continue;
             GLint slot = 0;
             glGetUniformiv(program, property(GL_LOCATION), &slot);
             names.try_emplace({image ? Use::WriteImage : Use::Sample, slot}, name.data());

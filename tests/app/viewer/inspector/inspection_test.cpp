@@ -199,8 +199,8 @@ TEST_CASE("A pixel's report has each light's exit, and its lights add up to the 
 TEST_CASE("A frozen camera keeps its clusters where they were") {
     Scene scene = litWall();
     addLight(scene, {.range = 0.4f}, {1, 0, 0.1});
-    Inspecting the(scene);
-    the.inspection.pickPixel(glm::dvec2(0.69, 0.48));
+    Inspecting the(scene, bare(), frontShot({128, 96}));
+    the.inspection.pickPixel(glm::dvec2(0.69, 0.44));
     the.settle();
     const std::vector<uint8_t> before = the.display();
     the.inspection.freeze(the.session);
