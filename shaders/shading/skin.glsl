@@ -42,12 +42,12 @@ vec3 throughFlesh(Flesh flesh, Light light, ShadowPoint point) {
     float texelSize = (parallel ? 1.0 : max(p.z, map.near)) / map.scale;
     const float radius = 1.5;  // Texels.
     vec2 texel = map.centre + clamp(p.xy / texelSize, radius + 1.0 - map.halfSide, map.halfSide - radius - 1.0);
-    mat2 turn = mat2(point.turn, -point.turn.y, point.turn.x) * radius;
+    vec2 direction = point.turn * radius;
 
     float known = max(flesh.thickness, 0.0);
     vec3 sum = vec3(0);
-    for (int i = 0; i < 8; i += 2) {
-        vec2 offset = turn * poissonTaps[i];
+    for (int i = 0; i < 8; i += 2, direction = goldenTurn * (goldenTurn * direction)) {
+        vec2 offset = direction * tapDistance(i);
         float stored = texelFetch(shadowAtlas, ivec2(texel + offset), 0).x;
         float entry = parallel ? (1.0 - stored) * map.far : map.near / max(stored, 1e-12);
         float path = length(vec3(0.5 * offset * texelSize, p.z - entry));

@@ -42,9 +42,10 @@ float litShare(vec2 texel, float plane, vec2 slope) {
     return mix(mix(lit.w, lit.z, within.x), mix(lit.x, lit.y, within.x), within.y);
 }
 
-// Each has its own distance from the middle, so that turning them covers the disc evenly.
-const vec2 poissonTaps[8] = {{0.250, 0.000},  {-0.319, 0.293}, {0.049, -0.557}, {0.402, 0.525},
-                             {-0.739, -0.131}, {0.700, -0.445}, {-0.234, 0.871}, {-0.446, -0.859}};
+// The eight taps lie on Vogel's spiral, each a golden angle on from the last. Each has its own distance from the middle,
+// so that turning them covers the disc evenly.
+const mat2 goldenTurn = mat2(-0.7373689, 0.6754903, -0.6754903, -0.7373689);
+float tapDistance(int tap) { return sqrt((float(tap) + 0.5) / 8.0); }
 
 float mapShadow(ShadowMap map, ShadowPoint point) {
     bool parallel = map.kind == parallelMap;
@@ -77,10 +78,10 @@ float mapShadow(ShadowMap map, ShadowPoint point) {
     if (oneTap) return mix(1.0, litShare(texel, plane, slope), map.strength);
     const int taps = 8;
 #endif
-    mat2 turn = mat2(point.turn, -point.turn.y, point.turn.x) * (oneTap ? 0.0 : shadowFilter.radius);
+    vec2 direction = point.turn * (oneTap ? 0.0 : shadowFilter.radius);
     float lit = 0.0;
-    for (int i = 0; i < taps; ++i) {
-        vec2 offset = turn * poissonTaps[i];
+    for (int i = 0; i < taps; ++i, direction = goldenTurn * direction) {
+        vec2 offset = direction * tapDistance(i);
         lit += litShare(texel + offset, plane + dot(offset, slope), slope);
     }
     return mix(1.0, lit / float(taps), map.strength);
