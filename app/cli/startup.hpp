@@ -35,7 +35,9 @@ inline void printWarnings(const LoadedScene& loaded) {
 struct HeadlessScene {
     explicit HeadlessScene(const Request& request, const std::string& device = {})
         : loaded(loadWhile(request, [&] { context.emplace(false, device); })),
-          pipeline(context->device(), *loaded.scene) {}
+          pipeline(context->device(), *loaded.scene) {
+        loaded.scene->images = {};  // The device has them now, and the frame's buffers can take their memory.
+    }
 
     std::optional<gl::Headless> context;
     LoadedScene loaded;

@@ -6,6 +6,31 @@
 #include "renderer/gl/raster_state.hpp"
 
 namespace woodward {
+namespace {
+
+/// The instances of one primitive, among the candidates. If there are many, culling them whole is fine enough.
+void addChunks(std::vector<gpu::Chunk>& chunks, const MeshBuffers::Entry& primitive, uint32_t first, uint32_t count) {
+    const uint32_t elements = primitive.record.indexCount / primitive.record.corners;
+    if (primitive.stretches.empty() || count > gpu::chunkSize) {
+        for (uint32_t done = 0; done < count; done += gpu::chunkSize)
+            chunks.push_back(
+                {.first = first + done, .count = std::min(count - done, gpu::chunkSize), .elementCount = elements});
+        return;
+    }
+    for (uint32_t done = 0; const Box& box : primitive.stretches) {
+        const uint32_t length = std::min(elements - done, primitive.stretchLength);
+        chunks.push_back({.centre = box.centre(),
+                          .first = first,
+                          .halfSize = box.halfSize(),
+                          .count = count,
+                          .firstElement = done,
+                          .elementCount = length,
+                          .isStretch = 1});
+        done += length;
+    }
+}
+
+}  // namespace
 
 void DrawState::draw(size_t firstCommand, size_t commandCount) const {
     constexpr std::array<GLenum, 3> modes{GL_POINTS, GL_LINES, GL_TRIANGLES};
@@ -38,17 +63,17 @@ Batches::Batches(const Instances& instances, const MeshBuffers& meshes, const Ma
     std::ranges::stable_sort(candidates, {}, key);
 
     std::vector<gpu::Chunk> chunks;
-    for (uint32_t i = 0; i < candidates.size(); ++i) {
-        if (i == 0 || key(candidates[i]) != key(candidates[i - 1]) || chunks.back().count == gpu::chunkSize) {
-            Batch& batch = batches_[batchOf(candidates[i])];
-            if (batch.chunkCount++ == 0) batch.firstChunk = uint32_t(chunks.size());
-            chunks.push_back({i, 0});
-        }
-        ++chunks.back().count;
-        const gpu::Primitive& primitive = meshes.primitives()[records[candidates[i]].primitive].record;
-        batches_[batchOf(candidates[i])].elementCount += primitive.indexCount / primitive.corners;
-        elementCount_ += primitive.indexCount / primitive.corners;
+    for (uint32_t first = 0, end = 0; first < candidates.size(); first = end) {
+        while (end < candidates.size() && key(candidates[end]) == key(candidates[first])) ++end;
+        Batch& batch = batches_[batchOf(candidates[first])];
+        const MeshBuffers::Entry& primitive = meshes.primitives()[records[candidates[first]].primitive];
+        if (batch.chunkCount == 0) batch.firstChunk = uint32_t(chunks.size());
+        addChunks(chunks, primitive, first, end - first);
+        batch.chunkCount = uint32_t(chunks.size()) - batch.firstChunk;
+        batch.elementCount += size_t(end - first) * (primitive.record.indexCount / primitive.record.corners);
     }
+    for (const Batch& batch : batches_) elementCount_ += batch.elementCount;
+    for (gpu::Chunk& chunk : chunks) chunk.firstPlace = std::exchange(placeCount_, placeCount_ + chunk.count);
     chunkCount_ = uint32_t(chunks.size());
     chunks_ = gl::Buffer::of(chunks);
     candidates_ = gl::Buffer::of(candidates);

@@ -40,6 +40,8 @@ public:
     [[nodiscard]] std::span<const uint32_t> characterInstances() const { return characters_; }
     [[nodiscard]] size_t elementCount() const { return elementCount_; }
     [[nodiscard]] uint32_t chunkCount() const { return chunkCount_; }
+    /// The instances of all chunks together.
+    [[nodiscard]] uint32_t placeCount() const { return placeCount_; }
 
     [[nodiscard]] const gl::Buffer& chunks() const { return chunks_; }
     /// The instances, as the chunks divide them.
@@ -54,6 +56,7 @@ private:
     size_t elementCount_ = 0;
     std::vector<uint32_t> batchOfInstance_;
     uint32_t chunkCount_ = 0;
+    uint32_t placeCount_ = 0;
     std::vector<uint32_t> characters_;
     gl::Buffer chunks_, candidates_, batchOfInstanceBuffer_;
 };

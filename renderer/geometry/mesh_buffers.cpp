@@ -24,6 +24,30 @@ bool closesAround(const Primitive& primitive, const glm::vec3& point) {
     return std::abs(angle) > 0.9f * 4 * glm::pi<float>();
 }
 
+/// Exporters keep neighbouring triangles together, so the file's own order will do, and every picture stays as it is.
+void findStretches(MeshBuffers::Entry& entry) {
+    constexpr size_t shortest = 1024;
+    constexpr size_t mostStretches = 256;
+    const Primitive& source = *entry.source;
+    const size_t triangles = source.indices.size() / 3;
+    const size_t count = std::min(triangles / shortest, mostStretches);
+    if (source.topology != Topology::Triangles || !source.jointWeights.empty() || !source.morphTargets.empty() ||
+        count < 2)
+        return;
+    const size_t length = (triangles + count - 1) / count;
+    entry.stretchLength = uint32_t(length);
+    entry.stretches.resize(count);
+    tbb::parallel_for(size_t(0), count, [&](size_t i) {
+        glm::vec3 low = source.positions[source.indices[3 * i * length]];
+        glm::vec3 high = low;
+        for (size_t corner = 3 * i * length; corner < 3 * std::min((i + 1) * length, triangles); ++corner) {
+            low = glm::min(low, source.positions[source.indices[corner]]);
+            high = glm::max(high, source.positions[source.indices[corner]]);
+        }
+        entry.stretches[i] = {low, high};
+    });
+}
+
 struct PackedVertex {
     glm::vec3 position;
     uint32_t normal;
@@ -51,6 +75,7 @@ struct Streams {
         const Primitive& source = *entry.source;
         gpu::Primitive& record = entry.record;
         entry.bounds = restBounds(source);
+        findStretches(entry);
         record.closed = uint32_t(closesAround(source, entry.bounds.centre()));
         std::ranges::copy(source.indices, indices.begin() + record.firstIndex);
         tbb::parallel_for(0u, record.vertexCount, [&](uint32_t i) {

@@ -20,6 +20,9 @@ public:
         gpu::Primitive record;
         uint32_t firstVertex;
         Box bounds;  ///< At rest.
+        /// Around each stretch of `stretchLength` triangles of a large, rigid primitive. Others have none.
+        std::vector<Box> stretches;
+        uint32_t stretchLength = 0;
     };
 
     [[nodiscard]] std::span<const Entry> primitives() const { return entries_; }

@@ -1,6 +1,7 @@
 #include "renderer/shading/material_textures.hpp"
 
 #include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
 
 #include <algorithm>
 
@@ -60,11 +61,15 @@ void MaterialTextures::upload(std::span<const ByteImage> images, std::span<const
     const gl::Texture& array =
         arrays_.emplace_back(gl::TextureShape{size, GLenum(srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8), gl::fullLevelCount(size),
                                               GL_TEXTURE_2D_ARRAY, int(layers.size())});
-    std::vector<std::vector<ByteImage>> smaller(layers.size());
-    tbb::parallel_for(size_t(0), layers.size(), [&](size_t i) { smaller[i] = smallerLevels(images[layers[i]], srgb); });
+    // A few at a time, so that their memory is used again.
+    std::vector<std::vector<ByteImage>> smaller(size_t(2) * tbb::this_task_arena::max_concurrency());
     for (uint32_t layer = 0; layer < layers.size(); ++layer) {
+        if (layer % smaller.size() == 0) {
+            tbb::parallel_for(size_t(0), std::min(smaller.size(), layers.size() - layer),
+                              [&](size_t i) { smaller[i] = smallerLevels(images[layers[layer + i]], srgb); });
+        }
         for (int level = 0; level < array.shape().levels; ++level) {
-            const ByteImage& image = level == 0 ? images[layers[layer]] : smaller[layer][level - 1];
+            const ByteImage& image = level == 0 ? images[layers[layer]] : smaller[layer % smaller.size()][level - 1];
             glTextureSubImage3D(array.name(), level, 0, 0, GLint(layer), image.width, image.height, 1, GL_RGBA,
                                 GL_UNSIGNED_BYTE, image.values.data());
         }

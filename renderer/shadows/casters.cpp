@@ -75,8 +75,8 @@ void drawInHardware(FrameGraph& graph, const Batches& batches, TextureHandle atl
 
 void drawCasters(const Frame& frame, const FrameGeometry& geometry, const std::string& name,
                  std::span<const MapUpdate> updates, BufferHandle maps, TextureHandle atlas) {
-    constexpr size_t mostDrawnInstances = size_t(8) << 20;
-    const size_t instances = std::max<size_t>(geometry.instances.records().size(), 1);
+    constexpr size_t mostDrawnInstances = size_t(4) << 20;
+    const size_t instances = std::max<size_t>(geometry.batches.placeCount(), 1);
     const size_t step = std::clamp<size_t>(
         std::min(mostDrawnInstances / instances, mostRasterTriangles / (geometry.batches.elementCount() + 1)), 1,
         gpu::mostMapsInPass);

@@ -19,5 +19,5 @@ float throughAllLayers() {
 void main() {
     float threshold = mix(0.35, 0.98, smoothstep(0.002, 0.03, throughAllLayers()));
     if (hairAlpha(rasterisedPoint()) < threshold) discard;
-    visible = uvec2(varyingInstance, gl_PrimitiveID);
+    visible = uvec2(varyingInstance, varyingFirstElement + gl_PrimitiveID);
 }

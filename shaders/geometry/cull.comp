@@ -23,9 +23,8 @@ vec4 windowOf(InstanceBox box) {
     return enclosed ? window : joined(window, sight.windows[outsideZone]);
 }
 
-bool keeps(uint viewIndex, uint instance) {
+bool keeps(uint viewIndex, uint instance, InstanceBox box) {
     if ((instances[instance].nodeAndFlags & unwantedFlags) != 0u) return false;
-    InstanceBox box = instanceBoxes[instance];
     vec4 window = windowOf(box);
     vec2 margin = 4.0 / vec2(view.size);  // Points are wider than their boxes.
     return window.x <= window.z && reachesOver(box, view.clipPlane) &&

@@ -10,6 +10,6 @@ void main() {
     if (isHole(rasterisedPoint(), 0u, ivec2(0))) discard;
 #endif
 #ifdef VISIBILITY
-    visible = uvec2(varyingInstance, gl_PrimitiveID);
+    visible = uvec2(varyingInstance, varyingFirstElement + gl_PrimitiveID);
 #endif
 }

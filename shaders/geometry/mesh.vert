@@ -4,7 +4,7 @@
 #include "shaders/common/view.glsl"
 #include "shaders/geometry/varyings.glsl"
 
-layout(std430, binding = drawnInstancesSlot) readonly buffer DrawnBlock { uint drawnInstances[]; };
+layout(std430, binding = drawnInstancesSlot) readonly buffer DrawnBlock { DrawnInstance drawnInstances[]; };
 
 #ifdef SHADOW_MAP
 #include "shaders/shadows/maps.glsl"
@@ -14,7 +14,9 @@ layout(location = shadowMapLocation) uniform uint drawnMap;
 invariant gl_Position;  // Shading tests for equality with the depth pre-pass.
 
 void main() {
-    varyingInstance = drawnInstances[gl_BaseInstanceARB + gl_InstanceID];
+    DrawnInstance drawn = drawnInstances[gl_BaseInstanceARB + gl_InstanceID];
+    varyingInstance = drawn.instance;
+    varyingFirstElement = drawn.firstElement;
     Instance instance = instances[varyingInstance];
     Primitive primitive = primitives[instance.primitive];
     Vertex vertex = loadVertex(instance, primitive, uint(gl_VertexID));

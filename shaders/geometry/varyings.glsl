@@ -8,4 +8,5 @@ VARYING vec4 varyingTangent;
 VARYING vec4 varyingColor;
 VARYING vec2 varyingUv[UV_SETS];
 flat VARYING uint varyingInstance;
+flat VARYING uint varyingFirstElement;  // Of the draw, from which gl_PrimitiveID counts.
 flat VARYING uint varyingMaterial;

@@ -9,7 +9,7 @@
 
 layout(std140, binding = cullCountsSlot) uniform CullCountsBlock { CullCounts counts; };
 layout(std430, binding = drawCommandsSlot) readonly buffer CommandBlock { DrawCommand commands[]; };
-layout(std430, binding = drawnInstancesSlot) readonly buffer DrawnBlock { uint drawnInstances[]; };
+layout(std430, binding = drawnInstancesSlot) readonly buffer DrawnBlock { DrawnInstance drawnInstances[]; };
 layout(std430, binding = triangleStartsSlot) STARTS_ACCESS buffer StartBlock { uint starts[]; };
 
 // Among the commands from `low` up to `high`.
@@ -28,5 +28,6 @@ uvec2 placeOf(uint triangle, uint command) {
     DrawCommand draw = commands[command];
     uint within = triangle - starts[command];
     uint perInstance = draw.indexCount / 3u;
-    return uvec2(drawnInstances[draw.firstInstance + within / perInstance], within % perInstance);
+    DrawnInstance drawn = drawnInstances[draw.firstInstance + within / perInstance];
+    return uvec2(drawn.instance, drawn.firstElement + within % perInstance);
 }

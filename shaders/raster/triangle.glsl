@@ -41,7 +41,7 @@ Triangle loadTriangle(uint number, uint command) {
     Instance instance = instances[home.x];
     t.material = primitives[instance.primitive].material;
     for (int i = 0; i < 3; ++i) {
-        uint index = texelFetch(indices, int(commands[command].firstIndex + 3u * home.y) + i).x;
+        uint index = texelFetch(indices, int(primitives[instance.primitive].firstIndex + 3u * home.y) + i).x;
         t.vertices[i] = loadVertex(instance, primitives[instance.primitive], index);
         precise vec4 corner = t.target.clipFromWorld * vec4(worldPosition(instance, index), 1);
         t.corners[i] = corner;

@@ -57,14 +57,26 @@ const uint drawCommandsSlot = 8;
 
 struct CullCounts {
     uint chunks;
-    uint instances;
+    uint places;  // For survivors, in one view.
     uint views;
 };
 
-// Instances of one primitive that one workgroup culls and one command draws.
+// What one workgroup culls and one command draws: instances of one primitive, or of one stretch of its triangles.
 struct Chunk {
-    uint first;  // Among the candidates.
+    vec3 centre;  // Of a stretch's box, in the mesh's space.
+    uint first;   // Among the candidates.
+    vec3 halfSize;
     uint count;
+    uint firstElement;
+    uint elementCount;
+    uint firstPlace;
+    uint isStretch;
+};
+
+// One that survived.
+struct DrawnInstance {
+    uint instance;
+    uint firstElement;
 };
 
 struct DrawCommand {

@@ -4,4 +4,4 @@
 
 layout(std430, binding = crowdedInstancesSlot) readonly buffer CrowdedBlock { uint crowdedInstances[]; };
 
-bool keeps(uint viewIndex, uint instance) { return crowdedInstances[instance] != 0u; }
+bool keeps(uint viewIndex, uint instance, InstanceBox box) { return crowdedInstances[instance] != 0u; }

@@ -26,7 +26,7 @@ void append(ivec2 pixel, uint key, float prominence) {
     }
     uint traits = uint(prominence * float(layerProminenceSteps) + 0.5) << layerInstanceBits | (has(featureRefraction) ? refractingLayer : 0u);
     imageStore(keys, ivec3(pixel, slot), uvec4(key));
-    imageStore(values, ivec3(pixel, slot), uvec4(varyingInstance | traits, gl_PrimitiveID, 0, 0));
+    imageStore(values, ivec3(pixel, slot), uvec4(varyingInstance | traits, varyingFirstElement + gl_PrimitiveID, 0, 0));
 }
 
 void main() {

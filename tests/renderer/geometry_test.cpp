@@ -90,6 +90,43 @@ TEST_CASE("Instances that the GPU culls look like one mesh that holds them all")
     CHECK(rmsDifference(gpu.picture(instanced, frontShot({96, 64}), settings), expected) < 0.003f);
 }
 
+TEST_CASE("A mesh that is culled in stretches looks, moves and casts as it does whole") {
+    Gpu gpu;
+    // A bumpy floor, most of which is out of sight, far from its own origin. A morph target keeps it in one piece.
+    Primitive floor;
+    for (int i = 0; i < 24 * 24; ++i) {
+        const glm::vec3 place(500 + i % 24 - 12, i / 24 - 12, 0.3f * float(i % 5));
+        shapes::append(floor, shapes::box(place - 0.4f, place + 0.4f));
+    }
+    const auto sceneOf = [](const Primitive& shape) {
+        Scene scene;
+        const uint32_t node = addMesh(scene, shape, matte(glm::vec3(0.8f)));
+        scene.nodes[node].transform = {.translation = {0, -250, -1},
+                                       .rotation = glm::angleAxis(glm::half_pi<double>(), glm::dvec3(0, 0, 1)),
+                                       .scale = {0.5, -0.7, 1}};
+        scene.nodes[node].morphWeights.resize(shape.morphTargets.size());
+        slide(scene, node, {1, 0, 0});
+        addLight(scene, {.type = LightType::Directional}, {}, {1, 0.5, -1});
+        return scene;
+    };
+    const Scene stretches = sceneOf(floor);
+    floor.morphTargets.push_back({.positions = std::vector(floor.positions.size(), glm::vec3(0))});
+    const Scene whole = sceneOf(floor);
+
+    Settings settings = bare(GENERATE(ShadingPath::Forward, ShadingPath::Compute));
+    settings.shadows.enabled = true;
+    settings.shadows.resolution = 256;
+    settings.shading.rasteriser = GENERATE(Rasteriser::Hardware, Rasteriser::Compute);
+    Shot shot = frontShot({96, 64});
+    shot.time = 1;
+    shot.play = true;
+    for (const char* output : {"color", "velocity"}) {
+        const FloatImage expected = gpu.picture(whole, shot, settings, output);
+        CHECK(meanOf(expected) > 0.02f);
+        CHECK(rmsDifference(gpu.picture(stretches, shot, settings, output), expected) < 0.002f);
+    }
+}
+
 TEST_CASE("Skins and morph targets give the picture of the mesh that they describe") {
     Gpu gpu;
     const Primitive ball = shapes::sphere({0, 0, 0}, 1, 16);
