@@ -28,3 +28,5 @@ add_dependencies(render_tests woodward)
 add_executable(shader_validator EXCLUDE_FROM_ALL tools/validate_shaders.cpp)
 target_link_libraries(shader_validator PRIVATE woodward_renderer)
 add_custom_target(validate_shaders COMMAND shader_validator)
+
+add_subdirectory(bench)
