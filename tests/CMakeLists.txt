@@ -23,7 +23,10 @@ endfunction()
 woodward_tests(scene_tests FOLDERS scenes LIBRARIES woodward_scenes woodward_formats)
 woodward_tests(render_tests FOLDERS renderer post app LIBRARIES woodward_api woodward_cli woodward_viewer woodward_pipeline)
 target_sources(render_tests PRIVATE support/rendering.cpp)
+# The end-to-end tests run the program, and check the docs against it.
 add_dependencies(render_tests woodward)
+target_compile_definitions(render_tests PRIVATE WOODWARD_PROGRAM="$<TARGET_FILE:woodward>"
+                                                WOODWARD_DOCS="${PROJECT_SOURCE_DIR}/docs")
 
 add_executable(shader_validator EXCLUDE_FROM_ALL tools/validate_shaders.cpp)
 target_link_libraries(shader_validator PRIVATE woodward_renderer)
