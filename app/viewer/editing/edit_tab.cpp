@@ -49,7 +49,6 @@ bool drawTwist(uint32_t node, bool open) {
 }
 
 void drawAddLight(Workspace& workspace) {
-    Session& session = workspace.session();
     ImGui::AlignTextToFramePadding();
     ui::text("Add a light");
     for (const auto& [label, type] :
@@ -57,9 +56,7 @@ void drawAddLight(Workspace& workspace) {
         ImGui::SameLine();
         const bool clicked = ImGui::Button(label);
         ui::tooltip("It appears in the view, and shines on the middle of the picture.");
-        if (!clicked) continue;
-        workspace.edit(newLightEdits(session, type));
-        if (!workspace.loading()) session.select({.node = session.scene().lights.back().node});
+        if (clicked) addLight(workspace, type);
     }
 }
 

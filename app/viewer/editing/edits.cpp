@@ -24,16 +24,6 @@ std::string unusedLightName(const Scene& scene) {
     }
 }
 
-}  // namespace
-
-std::vector<SceneEdit> mergedEdits(std::vector<SceneEdit> edits, std::span<const SceneEdit> more) {
-    for (const SceneEdit& edit : more) {
-        std::erase_if(edits, [&](const SceneEdit& old) { return old.key == edit.key; });
-        edits.push_back(edit);
-    }
-    return edits;
-}
-
 std::vector<SceneEdit> newLightEdits(Session& session, LightType type) {
     const Viewpoint view = session.viewpoint();
     const double depth = session.subjectDepth();
@@ -46,6 +36,26 @@ std::vector<SceneEdit> newLightEdits(Session& session, LightType type) {
             {node + ".position", editValue(position)},
             {node + ".direction", editValue(glm::vec3(glm::normalize(toSubject)))},
             {node + ".light.intensity", fmt::format("{:.3g}", std::min(noticeableIlluminance(session) * spread, 1e9))}};
+}
+
+}  // namespace
+
+std::vector<SceneEdit> mergedEdits(std::vector<SceneEdit> edits, std::span<const SceneEdit> more) {
+    for (const SceneEdit& edit : more) {
+        std::erase_if(edits, [&](const SceneEdit& old) { return old.key == edit.key; });
+        edits.push_back(edit);
+    }
+    return edits;
+}
+
+void addLight(Workspace& workspace, LightType type) {
+    Session& session = workspace.session();
+    const Scene& scene = session.scene();
+    // The automatic studio follows a scene's lights, and would undo each change of the only one.
+    const bool litByStudio = scene.lights.empty() && !scene.environment && session.request().shot.environment == "auto";
+    if (litByStudio) workspace.setEnvironment("studio");
+    workspace.edit(newLightEdits(session, type));
+    if (!workspace.loading()) session.select({.node = scene.lights.back().node});
 }
 
 std::vector<SceneEdit> moveToCameraEdits(const Session& session, uint32_t node) {

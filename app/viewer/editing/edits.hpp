@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "app/viewer/session.hpp"
+#include "app/viewer/workspace.hpp"
 
 namespace woodward {
 
@@ -23,8 +23,8 @@ std::string editValue(const glm::vec<Count, Number>& numbers) {
 /// Each of `more` takes the place of any with its key.
 std::vector<SceneEdit> mergedEdits(std::vector<SceneEdit> edits, std::span<const SceneEdit> more);
 
-/// A light in sight, that shines on the middle of the picture brightly enough to be seen.
-std::vector<SceneEdit> newLightEdits(Session& session, LightType type);
+/// Adds and selects a light in sight, that shines on the middle of the picture brightly enough to be seen.
+void addLight(Workspace& workspace, LightType type);
 
 /// Puts a node where the camera is, and turns it the same way.
 std::vector<SceneEdit> moveToCameraEdits(const Session& session, uint32_t node);

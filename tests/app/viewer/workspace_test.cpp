@@ -1,42 +1,11 @@
-// The viewer, short of its window.
 #include "app/viewer/workspace.hpp"
 
-#include <thread>
-
 #include "app/pipeline/settings_file.hpp"
-#include "tests/app/cli/shell.hpp"
+#include "tests/app/viewer/viewing.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/rendering.hpp"
 
 using namespace woodward;
-
-namespace {
-
-constexpr glm::ivec2 windowSize(24, 16);
-
-struct Viewing {
-    test::ScratchFolder folder;
-    Request request{.source = test::writeTriangleScene(folder),
-                    .shot = {.size = windowSize, .frames = 1},
-                    .settings = {Preset::Bare}};
-    test::Gpu context;
-    Workspace workspace{context.device(), request, loadRequest(request), folder.path()};
-
-    Session& session() { return workspace.session(); }
-
-    int framesToFinish() {
-        int frames = 0;
-        while (frames < 10'000 && session().advance(windowSize, 0)) ++frames;
-        return frames;
-    }
-
-    void drop(const std::filesystem::path& file) {
-        workspace.openFile(file);
-        for (; workspace.loading(); workspace.poll()) std::this_thread::yield();
-    }
-};
-
-}  // namespace
+using test::Viewing;
 
 TEST_CASE_METHOD(Viewing, "the viewer renders only until its picture is finished") {
     CHECK(framesToFinish() == 0);
@@ -76,13 +45,7 @@ TEST_CASE_METHOD(Viewing, "a capture of the viewer's snapshot shows what the vie
     session().setBackground(glm::vec4(0.1f, 0.2f, 0.3f, 1));
     session().settings().toneMap.toneOperator = ToneOperator::Agx;
     session().setReference(GENERATE(std::optional<int>(), std::optional(3)));
-    framesToFinish();
-
-    const Request snapshot = session().snapshot();
-    const LoadedScene loaded = loadRequest(snapshot);
-    Pipeline pipeline(context.device(), *loaded.scene);
-    capture(pipeline, snapshot.shot, loaded.settings);
-    CHECK(pipeline.readDisplay().values == session().pipeline().readDisplay().values);
+    CHECK(finishedPicture() == capturedPicture());
 }
 
 TEST_CASE_METHOD(Viewing, "focusing puts the pivot on the surface under the pointer") {
