@@ -59,6 +59,8 @@ void GpuScene::setClip(std::optional<size_t> clip) {
 void GpuScene::takeEdits() {
     pose_ = Pose(pose_.scene(), clip_);
     startClip();
+    shadows_ = {};
+    probes_.invalidate();
 }
 
 void GpuScene::startClip() {

@@ -161,7 +161,8 @@ struct Pipeline::State {
     int index = -1;
     float preExposure = 1;
     float referenceFocus = 1;
-    bool broken = true;  // The next frame cannot continue the last.
+    bool broken = true;   // The next frame cannot continue the last.
+    bool edited = false;  // Less than a cut, so that probes can catch up over the frames of a drag.
     bool skippedColor = false;
     bool converged = false;
 };
@@ -177,7 +178,7 @@ void Pipeline::setClip(std::optional<size_t> clip) {
 
 void Pipeline::takeEdits() {
     state_->scene.takeEdits();
-    state_->broken = true;
+    state_->edited = true;
 }
 
 void Pipeline::setEnvironment(const std::string& source) {
@@ -221,7 +222,7 @@ void Pipeline::renderFrame(const FrameInput& input, const Settings& wanted) {
     const bool midReference = input.reference && input.reference->index > 0 && !cut;
     const bool rescaled =
         !midReference && state.adjustPreExposure(scene.typicalRadiance(settings.environment, input.background), cut);
-    const bool forget = rescaled || state.skippedColor;
+    const bool forget = std::exchange(state.edited, false) || rescaled || state.skippedColor;
     const bool still = !forget && !poseChanged && now == last;
     state.rest = still ? Rest{state.rest.frames + 1, state.rest.seconds + input.elapsed} : Rest{};
     state.stillness = {settings.taa.convergeWhenStill ? state.rest.frames : 0, state.stillness.frames};

@@ -40,6 +40,8 @@ void drawMainButtons(Workspace& workspace, Controls& controls) {
 }  // namespace
 
 void Overlay::draw(Workspace& workspace, Controls& controls, double now, float right) {
+    // The tour's views are composed for the whole window.
+    if (std::exchange(touring_, controls.tour.running()) != touring_) controls.panelShown = !touring_;
     if (controls.panelShown) drawPanel(workspace, controls);
     if (controls.tour.running()) {
         drawTourCard(controls.tour, workspace, controls.panelShown ? ui::em(panelEms + 0.7f) : 0, right);

@@ -18,6 +18,7 @@ private:
     void drawPanel(Workspace& workspace, Controls& controls);
     void drawNotice(Workspace& workspace, const Controls& controls, double now);
 
+    bool touring_ = false;
     EditTab editTab_;
     std::string settingsWord_;
     std::optional<Notice> notice_;

@@ -50,7 +50,7 @@ void Session::takeCamera(const CameraChoice& aimed) {
 }
 
 bool Session::advance(glm::ivec2 size, double seconds, const std::function<void(FrameInput&)>& amend) {
-    if (throttle_.held && !lastInput_.outputs.empty()) return false;
+    if (throttle_.held && !edited_) return false;  // An edit may have taken the last frame with its pipeline.
     Shot& shot = request_.shot;
     shot.size = size;
     if (playing() && !cut_) shot.time += seconds;
@@ -69,7 +69,7 @@ bool Session::advance(glm::ivec2 size, double seconds, const std::function<void(
 void Session::render(FrameInput input) {
     lastInput_ = std::move(input);
     lastSettings_ = loaded_.settings;
-    cut_ = false;
+    cut_ = edited_ = false;
     pipeline_->render(lastInput_, lastSettings_);
     ++frameCount_;
 }
@@ -140,8 +140,7 @@ void Session::edit(std::span<const SceneEdit> edits) {
     request_.load.edits = mergedEdits(request_.load.edits, edits);
     pose_ = Pose(scene(), clip_);
     sceneVersion_ = newSceneVersion();
-    lastInput_.outputs.clear();  // The last frame may have gone with its pipeline.
-    cut_ = true;
+    edited_ = true;
 }
 
 void Session::select(const Selection& selection) {
@@ -150,7 +149,7 @@ void Session::select(const Selection& selection) {
 
 bool Session::hasIds() const {
     const auto has = [&](const char* output) { return std::ranges::count(lastInput_.outputs, output) > 0; };
-    return has("id") && has("depth");
+    return !edited_ && has("id") && has("depth");
 }
 
 std::optional<SurfaceHit> Session::hitAt(glm::dvec2 place) {
@@ -327,7 +326,7 @@ bool Session::changed() const {
 
 bool Session::viewChanged() const {
     const Shot& shot = request_.shot;
-    return cut_ || shot.time != lastInput_.time || shot.background != lastInput_.background ||
+    return cut_ || edited_ || shot.time != lastInput_.time || shot.background != lastInput_.background ||
            camera() != lastInput_.camera || sceneCameraFov() != lastInput_.verticalFov ||
            loaded_.settings != lastSettings_;
 }

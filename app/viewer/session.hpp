@@ -144,6 +144,7 @@ private:
     FrameInput lastInput_;
     Settings lastSettings_;
     bool cut_ = true;
+    bool edited_ = false;  ///< Since the last frame.
     int stillFrames_ = 0;  ///< Rendered since the last change.
 };
 

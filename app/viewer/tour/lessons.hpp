@@ -16,6 +16,7 @@ struct Lesson {
     std::string camera;
     double time = 0;
     bool play = false;
+    std::optional<int> reference;  ///< The samples of a reference, if that is what it switches on.
     /// KEY=VALUE, as for `--set`: what both states share, and then each one's own.
     std::vector<std::string> set, on, off;
 

@@ -33,6 +33,7 @@ void Tour::switchTo(Workspace& workspace, bool on) {
     const Settings from = other.settings.resolve(session.scene(), alreadyReported);
     const Settings to = wanted.settings.resolve(session.scene(), alreadyReported);
     for (const Assignment& change : differences(to, from)) assign(session.settings(), change);
+    if (wanted.shot.reference != other.shot.reference) session.setReference(wanted.shot.reference);
 
     std::vector<SceneEdit> edits = session.request().load.edits;
     std::erase_if(edits, [&](const SceneEdit& edit) { return std::ranges::count(other.load.edits, edit) > 0; });

@@ -45,13 +45,14 @@ void drawStopButtons(Tour& tour, Workspace& workspace) {
 void drawTourCard(Tour& tour, Workspace& workspace, float left, float right) {
     const float width = std::clamp(right - left - ui::em(1.4f), ui::em(22), ui::em(40));
     const float room = std::max(ImGui::GetIO().DisplaySize.x - width - ui::em(1.4f), 1.0f);
-    ui::beginAnchored("##tour", {std::min(left / room, 1.0f), 1}, width);
+    const float corner = (left + right - width) / 2 - ui::em(0.7f);
+    ui::beginAnchored("##tour", {std::clamp(corner / room, 0.0f, 1.0f), 1}, width);
     const Lesson& lesson = tour.stops()[tour.stop()];
     ui::title(lesson.title);
     ImGui::SameLine();
-    ui::note(fmt::format("{} of {}", tour.stop() + 1, tour.stops().size()));
+    ui::note(fmt::format("{} of {}, more in docs/{}", tour.stop() + 1, tour.stops().size(), lesson.page));
     ui::paragraph(lesson.text);
-    ui::note(fmt::format("X switches it off and on. Drag to look around. More in docs/{}", lesson.page));
+    ui::note("X: off and on.  N: next.  Drag: look around.  I: inspector.  Tab: panel.");
     // The card grows upwards, so its buttons stay under the pointer from stop to stop.
     ImGui::Spacing();
     drawStopButtons(tour, workspace);

@@ -24,10 +24,10 @@ TEST_CASE_METHOD(Viewing, "edits show without the file, and a capture repeats th
         return changes([&] { workspace.edit(std::array{SceneEdit{key, value}}); });
     };
     const Scene& scene = session().scene();
-    CHECK(edit(materialKey(scene, 0, "metallic"), "0"));
     CHECK(edit(materialKey(scene, 0, "base_color"), "1,0,0"));
+    CHECK(edit(materialKey(scene, 0, "metallic"), "0"));
     CHECK(edit(materialKey(scene, 0, "base_color"), "0.1,0.2,0.3"));
-    CHECK(edit(nodeKey(scene, 0, "position"), "0,1,0") == false);  // The clip has the last word.
+    CHECK_FALSE(edit(nodeKey(scene, 0, "position"), "0,1,0"));  // The clip has the last word.
     CHECK(changes([&] { addLight(workspace, GENERATE(LightType::Spot, LightType::Directional)); }));
     CHECK(edit(lightKey(scene, 0, "light.color"), "0,1,0"));
     CHECK(changes([&] { workspace.edit(moveToCameraEdits(session(), scene.lights[0].node)); }));
@@ -44,6 +44,25 @@ TEST_CASE_METHOD(Viewing, "edits show without the file, and a capture repeats th
     }));
     drop(folder / "woodward-settings-001.json");
     CHECK(finishedPicture() == edited);
+}
+
+TEST_CASE_METHOD(Viewing, "shadows and probes follow an edit") {
+    Request lit = request;
+    lit.shot.frames = 2;
+    lit.shot.environment = "none";
+    lit.settings.overrides = {{"shadows.enabled", "true"},
+                              {"shadows.resolution", "256"},
+                              {"probes.enabled", "true"},
+                              {"probes.resolution", "16"},
+                              {"exposure.ev", "-4"}};
+    lit.load.edits = {{"node.lamp.add_light", "point"}, {"node.lamp.position", "0,0,1"}, {"node.lamp.probe.size", "4"}};
+    workspace.show(lit);
+    const std::vector<uint8_t> before = finishedPicture();
+    workspace.edit(std::vector<SceneEdit>{{"node.lamp.position", "0.5,0,0.6"}, {"material.0.roughness", "0.5"}});
+    CHECK(session().advance(windowSize, 0));
+    CHECK_FALSE(session().lastInput().cut);
+    CHECK(finishedPicture() != before);
+    CHECK(finishedPicture() == capturedPicture());
 }
 
 TEST_CASE_METHOD(Viewing, "a click finds a node, which then has a line around it") {
@@ -135,7 +154,8 @@ TEST_CASE("every lesson's scene, camera, settings and page exist") {
                 Scene edited = scenes[lesson.scene];
                 editScene(edited, request.load.edits);
             }
-            return std::pair(resolveRequest(request, scenes[lesson.scene], warnings), request.load.edits);
+            return std::tuple(resolveRequest(request, scenes[lesson.scene], warnings), request.load.edits,
+                              request.shot.reference);
         };
         CHECK((outcome(true) != outcome(false)));
         CHECK(warnings.empty());
