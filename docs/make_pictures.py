@@ -108,7 +108,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         pictures = [headline("street", "1280x720"), headline("portrait", "1280x720")]
-        pictures += map(pair, json.loads(LESSONS.read_text(encoding="utf-8")))
+        lessons = json.loads(LESSONS.read_text(encoding="utf-8"))
+        pictures += [pair(lesson) for lesson in lessons if lesson.get("pictured", True)]
         if options.scan:
             pictures.append(scan(options.scan, scratch))
         known = [picture.name for picture in pictures]

@@ -59,7 +59,7 @@ void GpuScene::setClip(std::optional<size_t> clip) {
 void GpuScene::takeEdits() {
     pose_ = Pose(pose_.scene(), clip_);
     startClip();
-    shadows_ = {};
+    shadows_.invalidate();
     probes_.invalidate();
 }
 

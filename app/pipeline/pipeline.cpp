@@ -220,9 +220,11 @@ void Pipeline::renderFrame(const FrameInput& input, const Settings& wanted) {
                         hasParticles ? input.time : 0};
     const Situation last = std::exchange(state.last, now);
     const bool midReference = input.reference && input.reference->index > 0 && !cut;
+    const bool edited = std::exchange(state.edited, false);
     const bool rescaled =
-        !midReference && state.adjustPreExposure(scene.typicalRadiance(settings.environment, input.background), cut);
-    const bool forget = std::exchange(state.edited, false) || rescaled || state.skippedColor;
+        !midReference &&
+        state.adjustPreExposure(scene.typicalRadiance(settings.environment, input.background), cut || edited);
+    const bool forget = rescaled || state.skippedColor || settings.shadows != last.settings.shadows;
     const bool still = !forget && !poseChanged && now == last;
     state.rest = still ? Rest{state.rest.frames + 1, state.rest.seconds + input.elapsed} : Rest{};
     state.stillness = {settings.taa.convergeWhenStill ? state.rest.frames : 0, state.stillness.frames};

@@ -21,6 +21,7 @@ void FrameGraph::beginFrame(bool resetHistory) {
     steps_.clear();
     constants_.clear();
     takeBackLoans();
+    if (resetHistory) framebuffers_.clear();  // An imported target may be a new texture with an old one's GL name.
 
     std::erase_if(histories_, [](const auto& entry) { return !entry.second.declared; });
     for (auto& [name, history] : histories_) {

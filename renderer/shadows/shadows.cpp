@@ -111,7 +111,8 @@ std::vector<MapUpdate> Shadows::updateCascades(const Frame& frame, const ShadowS
 Lighting Shadows::update(const Frame& frame, const Lighting& lighting, ShadowScene scene, TextureHandle depth,
                          const ShadowSettings& settings) {
     FrameGraph& graph = frame.graph;
-    if (settings != settings_ || (!pages_.empty() && atlas_.shape().format != formatFor(scene)))
+    if (std::exchange(stale_, false) || settings != settings_ ||
+        (!pages_.empty() && atlas_.shape().format != formatFor(scene)))
         scene.pace = Pace::Restart;
     if (scene.pace == Pace::Restart) restart(scene, settings, graph.device().info());
     if (pages_.empty()) return lighting;

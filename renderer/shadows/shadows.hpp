@@ -14,12 +14,16 @@ public:
     Lighting update(const Frame& frame, const Lighting& lighting, ShadowScene scene, TextureHandle depth,
                     const ShadowSettings& settings);
 
+    /// Says that any light or caster may have changed.
+    void invalidate() { stale_ = true; }
+
 private:
     void restart(const ShadowScene& scene, const ShadowSettings& settings, const gl::DeviceInfo& device);
     std::vector<MapUpdate> updateCascades(const Frame& frame, const ShadowScene& scene, const Accesses& inputs,
                                           BufferHandle maps);
 
     ShadowSettings settings_{.enabled = false};
+    bool stale_ = false;
     std::vector<uint32_t> suns_;    // Lights with cascades.
     std::vector<uint32_t> others_;  // Those that compete for the rest of the atlas.
     std::vector<AtlasTile> pages_;  // Each cascade has one, and the others share those that follow.

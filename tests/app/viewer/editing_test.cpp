@@ -47,20 +47,22 @@ TEST_CASE_METHOD(Viewing, "edits show without the file, and a capture repeats th
 }
 
 TEST_CASE_METHOD(Viewing, "shadows and probes follow an edit") {
-    Request lit = request;
-    lit.shot.frames = 2;
-    lit.shot.environment = "none";
-    lit.settings.overrides = {{"shadows.enabled", "true"},
-                              {"shadows.resolution", "256"},
-                              {"probes.enabled", "true"},
-                              {"probes.resolution", "16"},
-                              {"exposure.ev", "-4"}};
-    lit.load.edits = {{"node.lamp.add_light", "point"}, {"node.lamp.position", "0,0,1"}, {"node.lamp.probe.size", "4"}};
+    Request lit{
+        .source = folder.write("sail.obj", "v -2 0 2\nv 2 0 2\nv 0 0 -2\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\nf 4 5 6"),
+        .shot = {.environment = "none", .frames = 2},
+        .settings = {Preset::Bare}};
+    for (const char* assignment :
+         {"shadows.enabled=true", "shadows.resolution=256", "probes.enabled=true", "probes.resolution=32",
+          "exposure.ev=-3", "node.lamp.add_light=point", "node.lamp.position=0,1,1", "node.lamp.probe.size=8"}) {
+        addAssignment(lit, parseAssignment(assignment));
+    }
     workspace.show(lit);
+    finishLoading();
     const std::vector<uint8_t> before = finishedPicture();
-    workspace.edit(std::vector<SceneEdit>{{"node.lamp.position", "0.5,0,0.6"}, {"material.0.roughness", "0.5"}});
+    workspace.edit(std::array{SceneEdit{"node.lamp.position", "1.5,1,0.6"}});
     CHECK(session().advance(windowSize, 0));
     CHECK_FALSE(session().lastInput().cut);
+    CHECK_FALSE(workspace.takeNotice());
     CHECK(finishedPicture() != before);
     CHECK(finishedPicture() == capturedPicture());
 }
