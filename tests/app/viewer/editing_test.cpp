@@ -62,7 +62,7 @@ TEST_CASE_METHOD(Viewing, "shadows and probes follow an edit") {
     workspace.edit(std::array{SceneEdit{"node.lamp.position", "1.5,1,0.6"}});
     CHECK(session().advance(windowSize, 0));
     CHECK_FALSE(session().lastInput().cut);
-    CHECK_FALSE(workspace.takeNotice());
+    CHECK(session().scene().probes.size() == 1);
     CHECK(finishedPicture() != before);
     CHECK(finishedPicture() == capturedPicture());
 }
