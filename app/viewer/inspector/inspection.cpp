@@ -154,7 +154,7 @@ void Inspection::flyOut(Session& session) const {
     const glm::dmat4& worldFromView = frozen_->worldFromView();
     const double depth = frozen_->typicalDepth();
     const glm::dvec3 target = worldFromView * glm::dvec4(0, 0, -0.8 * depth, 1);
-    const glm::dvec3 eye = worldFromView * glm::dvec4(glm::dvec3(0.5, 1.5, 0.9) * depth, 1);
+    const glm::dvec3 eye = worldFromView * glm::dvec4(glm::dvec3(0.15, 1.5, 0.8) * depth, 1);
     session.freeCamera() = FreeCamera(lookAt(eye, target, glm::radians(50.0)), target, depth);
 }
 

@@ -55,22 +55,23 @@ std::string fixedFunctionName(Use use) {
 }
 
 /// Passes declare whole libraries of resources, of which their shaders use a part.
-void nameAfterShaders(std::vector<Binding>& bindings, const std::set<GLuint>& programs) {
+void nameAfterShaders(LoggedPass& pass, const std::set<GLuint>& programs, const std::optional<TextureKey>& shown) {
     GlslNames names;
     for (const GLuint program : programs) addGlslNames(names, program);
     std::vector<Binding> used;
-    for (Binding& binding : bindings) {
+    for (Binding& binding : pass.bindings) {
         const Use use = binding.access.use;
         std::string name = fixedFunctionName(use);
         if (name.empty()) name = names[{use == Use::WriteStorage ? Use::ReadStorage : use, binding.access.slot}];
         const bool listed = std::ranges::any_of(used, [&](const Binding& other) {
-            return other.access.resource == binding.access.resource && other.access.use == binding.access.use;
+            return other.access.resource == binding.access.resource && writes(other.access.use) == writes(use);
         });
-        if (listed || (name.empty() && !writes(use))) continue;
+        const bool onShow = binding.shape && pass.keyOf(binding) == shown;
+        if (!onShow && (listed || (name.empty() && !writes(use)))) continue;
         if (binding.name.empty()) binding.name = name.empty() ? "unused" : name;
         used.push_back(std::move(binding));
     }
-    bindings = std::move(used);
+    pass.bindings = std::move(used);
 }
 
 }  // namespace
@@ -107,7 +108,7 @@ void PassLog::afterPass(const FrameGraph& graph, PassOutline outline) {
         texture_.copy(graph[TextureHandle{binding.access.resource}]);
         copied_ = shown;
     }
-    if (pass.key == open) nameAfterShaders(pass.bindings, programs_);
+    if (pass.key == open) nameAfterShaders(pass, programs_, shown);
     programs_.clear();
     passes_.push_back(std::move(pass));
 }
@@ -126,9 +127,12 @@ void PassLog::finish(const FrameGraph& graph, bool steadied) {
 
     named_.clear();
     for (const std::string& name : graph.textureNames()) {
-        std::vector<TextureKey> uses = usesOf(graph.find(name).id, true);
-        if (uses.empty()) uses = usesOf(graph.find(name).id, false);
-        if (!uses.empty()) named_[name] = uses.back();
+        const int id = graph.find(name).id;
+        if (const std::vector<TextureKey> written = usesOf(id, true); !written.empty()) {
+            named_[name] = written.back();
+        } else if (const std::vector<TextureKey> read = usesOf(id, false); !read.empty()) {
+            named_[name] = read.front();
+        }
     }
 }
 

@@ -63,6 +63,7 @@ void SplitView::follow(Session& session, bool rendered, bool held) {
     if (std::exchange(sceneVersion_, session.sceneVersion()) != session.sceneVersion()) {
         pipeline_.reset();
         sceneCopy_.reset();
+        error_.clear();
     }
     unmeasured_ |= rendered;
     try {

@@ -46,9 +46,12 @@ void drawTextureChoice(Inspection& inspection) {
     const PassLog& log = inspection.log();
     std::vector<std::string> names{"the picture"};
     size_t current = log.shown ? SIZE_MAX : 0;
-    for (const auto& [name, key] : log.named()) {
-        if (key == log.shown) current = names.size();
-        names.push_back(name);
+    for (const bool ofOtherViews : {false, true}) {
+        for (const auto& [name, key] : log.named()) {
+            if ((name.find('/') != std::string::npos) != ofOtherViews) continue;
+            if (key == log.shown) current = names.size();
+            names.push_back(name);
+        }
     }
     if (current == SIZE_MAX) {
         current = names.size();
@@ -103,6 +106,7 @@ void PassesTab::drawList(Inspection& inspection, float height) {
         open = open ? std::clamp<ptrdiff_t>(ptrdiff_t(*open) + move, 0, std::ssize(rows) - 1) : 0;
         inspection.openPass(rows[*open]->key);
     }
+    if (rows.empty() && !word_.empty()) return ui::note("No pass of this frame matches.");
     const bool opened = std::exchange(revealed_, log.open) != log.open;
     ui::list("##passes", height, rows.size(), opened ? open : std::nullopt, [&](size_t i) {
         const LoggedPass& pass = *rows[i];

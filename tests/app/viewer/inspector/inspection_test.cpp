@@ -55,6 +55,47 @@ TEST_CASE("A stopped frame stays the same whatever is opened, and a step moves i
     CHECK_FALSE(the.session.lastInput().timePasses);
 }
 
+TEST_CASE("Every pass of a frame with every effect can be opened, and leaves the picture as it is") {
+    Scene scene = litWall();
+    addLight(scene, {.type = LightType::Directional}, {}, {0.2, -0.3, -1});
+    float x = -1.2f;
+    for (const MaterialModel model :
+         {MaterialModel::Skin, MaterialModel::Hair, MaterialModel::Glass, MaterialModel::Mirror})
+        slide(scene, addMesh(scene, panel({x += 0.5f, 0, 0.5}, {0.25, 1}), {.model = model, .roughness = 0.2f}),
+              {0, 1, 0});
+    scene.probes.push_back({addBox(scene, {0, 0, 1}, glm::vec3(2))});
+    scene.emitters.push_back({addBox(scene, {0, 0, 1}, glm::vec3(0.5f))});
+    Settings settings = withShadows({});
+    settings.probes.resolution = 32;
+    settings.fog.enabled = settings.motionBlur.enabled = true;
+    settings.fog.rows = settings.fog.slices = 16;
+    settings.dof.mode = DofMode::Bokeh;
+    Shot shot = frontShot({24, 16});
+    shot.play = true;
+    shot.time = 1;
+    Inspecting the(scene, settings, shot);
+    the.inspection.step(the.session);
+    the.settle();
+
+    const std::vector<uint8_t> stopped = the.display();
+    const gl::Texture canvas({{8, 8}, GL_RGBA8});
+    PassLog& log = the.inspection.log();
+    std::set<GLenum> targets;
+    for (const LoggedPass& pass : std::vector(log.passes())) {
+        if (pass.key.occurrence > 0 || pass.key.name.starts_with("mirror1/")) continue;
+        INFO(pass.key.name);
+        the.inspection.openPass(pass.key);
+        the.turn();
+        REQUIRE(the.display() == stopped);
+        for (const Binding& binding : log.find(pass.key)->bindings) CHECK_FALSE(binding.name.empty());
+        if (!log.shown) continue;
+        CHECK(log.copied() == log.shown);
+        log.texture().paint(canvas, log.texture().suitableLook());
+        targets.insert(log.texture().shape().target);
+    }
+    CHECK(targets == std::set<GLenum>{GL_TEXTURE_2D, GL_TEXTURE_2D_ARRAY, GL_TEXTURE_3D});
+}
+
 TEST_CASE("A frame that cannot be replayed is rendered anew") {
     Inspecting the;
     the.inspection.setStopped(true, the.session);
@@ -97,6 +138,10 @@ TEST_CASE("The log has the passes in order, and a texture as each of them left i
     CHECK(count("ClusterBlock") == 1);
     CHECK(count("slides") == 0);  // It is bound, but no light has a slide.
     CHECK(opaque.shaders.size() > 0);
+
+    the.inspection.showTexture(log.named().at("blue_noise"));
+    the.turn();
+    CHECK(log.find(*log.shown)->name == "blue_noise");
 
     the.inspection.setExtraBuffers(true);
     the.turn();
