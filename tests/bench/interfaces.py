@@ -33,8 +33,8 @@ class Case:
         private = {**os.environ, "XDG_STATE_HOME": str(self.folder)}  # The user's recent files stay as they are.
         with subprocess.Popen([self.build / "woodward", *self.options, "--frames", "1"], cwd=self.folder, env=private) as viewer:
             try:
-                subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(viewer.pid), "windowfocus", "--sync",
-                                "key", "--window", "0", "p"], check=True, timeout=60)
+                subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(viewer.pid), "--name", "Woodward",
+                                "windowfocus", "--sync", "key", "--window", "0", "p"], check=True, timeout=60)
                 while not screenshot.exists() and viewer.poll() is None:
                     time.sleep(0.005)
                 seconds = time.perf_counter() - start

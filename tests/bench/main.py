@@ -1,5 +1,6 @@
 """Times Woodward, and prints Markdown tables. `./run benchmarks` builds what this needs, and calls it."""
 import argparse
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from interfaces import COLUMNS, Case
@@ -23,10 +24,15 @@ def parse_options() -> argparse.Namespace:
     return parser.parse_args()
 
 
+def write_scene(scene: str, folder: Path, sponza: Path) -> Path:
+    return (lit_sponza(sponza) if scene == "sponza" else GENERATED[scene]()).write(folder / f"{scene}.glb")
+
+
 def source_of(scene: str, folder: Path, sponza: Path) -> str:
     if scene != "sponza" and scene not in GENERATED:
         return f"builtin:{scene}"
-    return str((lit_sponza(sponza) if scene == "sponza" else GENERATED[scene]()).write(folder / f"{scene}.glb"))
+    with ProcessPoolExecutor(1) as apart:  # A child's peak memory is never less than its parent's.
+        return str(apart.submit(write_scene, scene, folder, sponza).result())
 
 
 def main() -> None:
@@ -47,16 +53,16 @@ def main() -> None:
     if not options.sponza:
         print("\nThe rest needs --sponza.")
         return
+    if (build / "filament_bench").exists():
+        race = Race(build, folder, options.sponza, options.race_size)
+        if "race" in options.parts:
+            race.frames(frames, ["auto"] if device["software"] else ["compute", "forward"])
+        if "start-up" in options.parts:
+            race.start_up()
+    else:
+        print("\nThe race needs Filament: ./run setup libfilament-dev")
     if "lights" in options.parts:
         measure_lights(build / "woodward", folder, options.sponza, frames)
-    if not (build / "filament_bench").exists():
-        print("\nThe race needs Filament: ./run setup libfilament-dev")
-        return
-    race = Race(build, folder, options.sponza, options.race_size)
-    if "race" in options.parts:
-        race.frames(frames, ["auto"] if device["software"] else ["compute", "forward"])
-    if "start-up" in options.parts:
-        race.start_up()
 
 
 if __name__ == "__main__":
