@@ -105,6 +105,7 @@ void CompareTab::drawSettings(SplitView& split, Session& session) {
     if (const auto picked = ui::pick("##preset", 0, presets); picked > 0) {
         std::vector<std::string> alreadyReported;
         split.settings = SettingLayers{.preset = Preset(*picked - 1)}.resolve(session.scene(), alreadyReported);
+        split.settings.exposure = session.settings().exposure;  // No preset is about it, and it would hide the rest.
     }
     ui::search("##setting", "Find a setting", word_);
 
