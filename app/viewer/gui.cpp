@@ -42,7 +42,7 @@ void applyStyle(float scale) {
 
     paint({ImGuiCol_Text}, IM_COL32(226, 228, 232, 255));
     paint({ImGuiCol_TextDisabled}, IM_COL32(140, 146, 156, 255));
-    paint({ImGuiCol_WindowBg}, IM_COL32(22, 24, 28, 240));
+    paint({ImGuiCol_WindowBg}, IM_COL32(22, 24, 28, 250));
     paint({ImGuiCol_PopupBg}, IM_COL32(30, 33, 38, 255));
     paint({ImGuiCol_ModalWindowDimBg}, IM_COL32(0, 0, 0, 130));
     paint({ImGuiCol_ScrollbarBg, ImGuiCol_Tab}, 0);

@@ -23,6 +23,18 @@ void drawMessage(const Notice& notice) {
     ImGui::End();
 }
 
+/// A step of unknown length has a piece that sweeps to and fro.
+void drawStepBar(const LoadProgress::Step& step) {
+    ImGui::ProgressBar(step.total > 0 ? float(step.done) / float(step.total) : 0, {-FLT_MIN, ui::em(0.4f)}, "");
+    if (step.total > 0) return;
+    const ImVec2 min = ImGui::GetItemRectMin();
+    const ImVec2 max = ImGui::GetItemRectMax();
+    const float piece = (max.x - min.x) / 5;
+    const float x = min.x + 2 * piece * float(1 + std::sin(2 * ImGui::GetTime()));
+    ImGui::GetWindowDrawList()->AddRectFilled({x, min.y}, {x + piece, max.y},
+                                              ImGui::GetColorU32(ImGuiCol_PlotHistogram));
+}
+
 void drawMainButtons(Workspace& workspace, Controls& controls) {
     if (ImGui::Button("Open...")) controls.browser.open(workspace.recents().list());
     ui::tooltip("O. A scene, an environment or settings.");
@@ -97,9 +109,7 @@ void drawLoadProgress(const std::string& source, const LoadProgress::Step& step,
     ui::beginAnchored("##loading", {0.5f, 0}, ui::em(22));
     ui::title(std::filesystem::path(source).filename().string());
     const std::string count = step.total > 1 ? fmt::format(": {} of {}", step.done, step.total) : "...";
-    // A step of unknown length has a bar that sweeps.
-    const double share = step.total > 0 ? double(step.done) / double(step.total) : std::fmod(ImGui::GetTime() / 2, 1);
-    ImGui::ProgressBar(float(share), {-FLT_MIN, ui::em(0.4f)}, "");
+    drawStepBar(step);
     if (workspace != nullptr) {
         if (ImGui::SmallButton("Cancel")) workspace->cancelLoad();
         ImGui::SameLine();

@@ -164,6 +164,7 @@ std::optional<SurfaceHit> Session::hitAt(glm::dvec2 place) {
 
 double Session::subjectDepth() {
     if (const auto hit = hitAt({0.5, 0.5})) return hit->depth;
+    if (const auto depth = medianDepth(pipeline_->read("depth"))) return *depth;
     const Box box = bounds();
     return std::max(glm::distance(glm::dvec3(viewpoint().worldFromView[3]), box.centre()), box.radius() / 4);
 }

@@ -83,7 +83,7 @@ public:
     [[nodiscard]] bool hasIds() const;
     /// At a place in the picture, from 0 to 1 each way. It may take a frame to find out.
     std::optional<SurfaceHit> hitAt(glm::dvec2 place);
-    /// The depth of what the view is about: what is in its middle, or else the scene.
+    /// The depth of what the view is about: what is in its middle, or else in sight, or else the scene.
     double subjectDepth();
     [[nodiscard]] const Pose& pose() const;
     /// Never empty nor a point, so that speeds can follow it.

@@ -128,6 +128,7 @@ void FileBrowser::follow(std::filesystem::path path) {
             error_ = error.what();
         }
     } else if (std::filesystem::exists(path, missing) || path.string().starts_with("builtin:")) {
+        if (path.has_parent_path()) folder_ = path.parent_path();
         picked_ = std::move(path);
     } else {
         error_ = "There is no " + path.string();
