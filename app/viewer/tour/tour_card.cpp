@@ -43,10 +43,9 @@ void drawStopButtons(Tour& tour, Workspace& workspace) {
 }  // namespace
 
 void drawTourCard(Tour& tour, Workspace& workspace, float left, float right) {
-    const float width = std::clamp(right - left - ui::em(1.4f), ui::em(22), ui::em(40));
+    const float width = std::clamp(right - left - ui::em(1.4f), ui::em(22), ui::em(35));
     const float room = std::max(ImGui::GetIO().DisplaySize.x - width - ui::em(1.4f), 1.0f);
-    const float corner = (left + right - width) / 2 - ui::em(0.7f);
-    ui::beginAnchored("##tour", {std::clamp(corner / room, 0.0f, 1.0f), 1}, width);
+    ui::beginAnchored("##tour", {std::min(left / room, 1.0f), 1}, width);  // Subjects are in the middle.
     const Lesson& lesson = tour.stops()[tour.stop()];
     ui::title(lesson.title);
     ImGui::SameLine();
