@@ -149,7 +149,7 @@ void LightsTab::drawOverPicture(const Inspection& inspection) const {
             ImGui::GetBackgroundDrawList()->AddCircleFilled(ui::inWindow(place), ui::em(bold ? 0.35f : 0.18f),
                                                             ui::packed(color));
         drawWires(view, frozen->lightWires(light, view.worldFromView[3]),
-                  bold ? ui::selectionColor : ui::packed(color, 0.7f), bold ? 0.2f : 0.07f);
+                  bold ? ui::selectionColor : ui::packed(color, marked ? 0.8f : 0.35f), bold ? 0.2f : 0.07f);
     };
     if (slice_ >= 0 && uint32_t(slice_) < frozen->cells().z) drawSlice(*frozen, view);
     const size_t volumes = std::min(marked ? report->lights.size() : frozen->lamps().size(), mostLightVolumes);

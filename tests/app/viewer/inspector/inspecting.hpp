@@ -11,7 +11,7 @@
 namespace woodward::test {
 
 /// A white wall at z = 0, under one lamp.
-inline Scene litWall() {
+inline Scene wallUnderLamp() {
     Scene scene;
     addMesh(scene, panel({0, 0, 0}, {1.5, 1.5}), matte(glm::vec3(1)));
     addLight(scene, {.name = "key", .intensity = 4, .range = 10}, {0, 0, 2});
@@ -20,7 +20,8 @@ inline Scene litWall() {
 
 /// An open inspector on a session, short of its window.
 struct Inspecting {
-    explicit Inspecting(Scene scene = litWall(), const Settings& settings = bare(), Shot given = frontShot({32, 24}))
+    explicit Inspecting(Scene scene = wallUnderLamp(), const Settings& settings = bare(),
+                        Shot given = frontShot({32, 24}))
         : shot(std::move(given)),
           session(context.device(), {.shot = shot},
                   {.scene = std::make_unique<Scene>(std::move(scene)), .settings = settings}) {

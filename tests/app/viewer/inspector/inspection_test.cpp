@@ -9,7 +9,7 @@ using namespace woodward::test;
 namespace {
 
 Inspecting withMovingPanel(const Settings& settings) {
-    Scene scene = litWall();
+    Scene scene = wallUnderLamp();
     slide(scene, addMesh(scene, panel({0, 0, 0.5}, {0.5, 0.5}), matte({1, 0, 0})), {1, 0, 0});
     Shot shot = frontShot({32, 24});
     shot.play = true;
@@ -56,7 +56,7 @@ TEST_CASE("A stopped frame stays the same whatever is opened, and a step moves i
 }
 
 TEST_CASE("Every pass of a frame with every effect can be opened, and leaves the picture as it is") {
-    Scene scene = litWall();
+    Scene scene = wallUnderLamp();
     addLight(scene, {.type = LightType::Directional}, {}, {0.2, -0.3, -1});
     float x = -1.2f;
     for (const MaterialModel model :
@@ -125,7 +125,7 @@ TEST_CASE("The log has the passes in order, and a texture as each of them left i
     the.turn();
     CHECK(log.texture().valueAt({0, 0})[2] == Approx(2 * preExposure));
     const double lit = log.texture().valueAt({16, 12})[0];
-    CHECK(lit == Approx(the.context.picture(litWall(), the.shot, bare()).at(16, 12) * preExposure));
+    CHECK(lit == Approx(the.context.picture(wallUnderLamp(), the.shot, bare()).at(16, 12) * preExposure));
 
     the.inspection.showTexture(versions[0]);
     the.turn();
@@ -137,7 +137,7 @@ TEST_CASE("The log has the passes in order, and a texture as each of them left i
     CHECK(count("lightIndices") == 1);
     CHECK(count("ClusterBlock") == 1);
     CHECK(count("slides") == 0);  // It is bound, but no light has a slide.
-    CHECK(opaque.shaders.size() > 0);
+    CHECK(opaque.shaders.contains("shading/opaque.comp") != opaque.shaders.contains("shading/forward.frag"));
 
     the.inspection.showTexture(log.named().at("blue_noise"));
     the.turn();
@@ -204,7 +204,7 @@ TEST_CASE("Integers keep every bit and get hues, and what is not finite stands o
 }
 
 TEST_CASE("A pixel's report has each light's exit, and its lights add up to the pixel") {
-    Scene scene = litWall();
+    Scene scene = wallUnderLamp();
     addLight(scene, {.intensity = 1}, {0, 1, 1});
     addLight(scene, {.range = 0.5f}, {1.4, 1.4, 0.2});
     addLight(scene, {}, {0, 0, -1});
@@ -242,7 +242,7 @@ TEST_CASE("A pixel's report has each light's exit, and its lights add up to the 
 }
 
 TEST_CASE("A frozen camera keeps its clusters where they were") {
-    Scene scene = litWall();
+    Scene scene = wallUnderLamp();
     addLight(scene, {.range = 0.4f}, {1, 0, 0.1});
     Inspecting the(scene, bare(), frontShot({128, 96}));
     the.inspection.pickPixel(glm::dvec2(0.69, 0.44));

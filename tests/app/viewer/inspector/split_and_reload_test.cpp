@@ -54,7 +54,7 @@ struct EditingShaders : Inspecting {
 TEST_CASE("Two settings render frame for frame, and FLIP is that of their captures") {
     Shot shot = frontShot({32, 24});
     shot.frames = 4;
-    Inspecting the(litWall(), bareWithTaa(), shot);
+    Inspecting the(wallUnderLamp(), bareWithTaa(), shot);
     SplitView& split = the.inspection.split();
     split.compareWith(SplitView::Against::Settings, the.session);
     CHECK(finalFlip(the) == 0);
@@ -105,6 +105,22 @@ TEST_CASE("The truth is the reference's capture, and is rendered while the viewe
     CHECK_FALSE(split.difference());
     REQUIRE(the.turnUntil([&] { return split.samplesDone() == 6; }));
     CHECK(gl::readBytes(*split.picture()).values != truth.values);
+}
+
+TEST_CASE("The other side of a comparison follows an edit of the scene") {
+    Inspecting the;
+    SplitView& split = the.inspection.split();
+    split.truthSamples = 1;
+    split.compareWith(GENERATE(SplitView::Against::Settings, SplitView::Against::Truth), the.session);
+    finalFlip(the);
+    const ByteImage before = gl::readBytes(*split.picture());
+    the.session.edit(std::array{SceneEdit{"material.0.base_color", "1,0,0"}});
+    finalFlip(the);
+    Shot shot = the.shot;
+    if (split.against() == SplitView::Against::Truth) shot.reference = 1;
+    const ByteImage after = gl::readBytes(*split.picture());
+    CHECK(after.values != before.values);
+    CHECK(after.values == capturedBytes(the, shot, bare()).values);
 }
 
 TEST_CASE_METHOD(EditingShaders, "An edited shader takes effect, and a broken one leaves the last good one") {
