@@ -18,7 +18,7 @@ constexpr bool imguiQueuesInput = IMGUI_VERSION_NUM >= 18700;
 /// Where Debian, Fedora, Arch and others keep it.
 std::optional<std::filesystem::path> findFont(const char* name) {
     for (const char* folder : {"truetype/dejavu", "dejavu-sans-fonts", "TTF", "dejavu", "truetype"}) {
-        const std::filesystem::path file = std::filesystem::path("/usr/share/fonts") / folder / name;
+        std::filesystem::path file = std::filesystem::path("/usr/share/fonts") / folder / name;
         if (std::error_code unreadable; std::filesystem::is_regular_file(file, unreadable)) return file;
     }
     return std::nullopt;
