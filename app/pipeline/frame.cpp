@@ -18,6 +18,7 @@
 #include "renderer/reflections/mirrors.hpp"
 #include "renderer/reflections/ssr.hpp"
 #include "renderer/shading/opaque.hpp"
+#include "renderer/shadows/sun_mask.hpp"
 #include "renderer/transparency/blended.hpp"
 
 namespace woodward {
@@ -84,9 +85,11 @@ Lit light(const Frame& frame, ViewKind kind, const Moment& moment, const Seen& s
     const TextureHandle occlusion = ambientOcclusion(frame, prepass.depth, settings.ao, averagingOf(input, settings));
     const DeferredLobes lobes(frame, settings.ssr.enabled || !mirrors.empty(), scene.hasProbes(settings.probes));
     const SkinScattering skin(frame, geometry, settings.sss, averagingOf(input, settings) != Averaging::None);
+    Lighting onScreen = occludedLighting(lighting, occlusion, settings.ao);
+    if (settings.shading.path == ShadingPath::Forward)
+        onScreen = withSunMask(frame, prepass, onScreen, scene.shadows().sunCount());
     const TextureHandle color =
-        shadeOpaque(frame, geometry, draws, prepass, occludedLighting(lighting, occlusion, settings.ao), lobes,
-                    settings.shading.path, skin.targets());
+        shadeOpaque(frame, geometry, draws, prepass, onScreen, lobes, settings.shading.path, skin.targets());
     skin.scatter(frame, prepass, color);
     const Background background = kind == ViewKind::Camera ? input.background : std::nullopt;
     drawSky(frame, scene.importEnvironment(frame.graph, settings.environment, background), prepass.depth, color);

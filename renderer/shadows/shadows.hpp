@@ -14,6 +14,9 @@ public:
     Lighting update(const Frame& frame, const Lighting& lighting, ShadowScene scene, TextureHandle depth,
                     const ShadowSettings& settings);
 
+    /// The lights with cascades, as of the last update.
+    [[nodiscard]] size_t sunCount() const { return suns_.size(); }
+
     /// Says that any light or caster may have changed.
     void invalidate() { stale_ = true; }
 

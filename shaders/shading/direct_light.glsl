@@ -1,6 +1,11 @@
 // The light loop: every light of the pixel's cluster, through the surface's BRDF.
 #include "shaders/lights/receiver.glsl"
 #include "shaders/shading/surface.glsl"
+#include "shaders/shared/sun_mask.h"
+
+#ifdef SUN_MASK
+layout(binding = sunMaskSlot) uniform sampler2D sunMask;
+#endif
 
 // The BRDF times the cosine, for light from direction l.
 vec3 reflected(Surface s, vec3 l) {
@@ -34,6 +39,9 @@ mat2x3 facingOf(Surface s) { return mat2x3(s.normal, has(featureClearcoat) ? s.c
 vec3 directLight(Surface s, ivec2 pixel) {
     mat2x3 facing = facingOf(s);
     Receiver receiver = receiverAt(s.position, s.triangleNormal, pixel, s.cluster, facing);
+#ifdef SUN_MASK
+    receiver.suns = texelFetch(sunMask, pixel, 0);
+#endif
     vec3 radiance = vec3(0);
     FOR_EACH_LIGHT(i, receiver, facing) {
         Incoming incoming;

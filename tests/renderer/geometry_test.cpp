@@ -90,6 +90,21 @@ TEST_CASE("Instances that the GPU culls look like one mesh that holds them all")
     CHECK(rmsDifference(gpu.picture(instanced, frontShot({96, 64}), settings), expected) < 0.003f);
 }
 
+TEST_CASE("The compute path shades every batch, with fewer of them than a tile has pixels or with more") {
+    Gpu gpu;
+    Scene scene;
+    const int batches = GENERATE(9, 70);
+    for (int i = 0; i < batches; ++i) {
+        Material material = glowing(glm::vec3(1));
+        // Images of different widths never share a batch.
+        material.texture(TextureSlot::Emissive) = addTexture(scene, std::vector(i + 1, glm::u8vec4(255 - 2 * i)));
+        addMesh(scene, panel({0.4f * float(i % 10) - 2, 0.4f * float(i % 7) - 1, 0}, {0.19f, 0.19f}), material);
+    }
+    const FloatImage expected = gpu.picture(scene, frontShot(), bare(ShadingPath::Forward));
+    CHECK(meanOf(expected) > 0.002f * float(batches));
+    CHECK(worstDifference(gpu.picture(scene, frontShot(), bare(ShadingPath::Compute)), expected) < 0.002f);
+}
+
 TEST_CASE("A mesh that is culled in stretches looks, moves and casts as it does whole") {
     Gpu gpu;
     // A bumpy floor, most of which is out of sight, far from its own origin. A morph target keeps it in one piece.

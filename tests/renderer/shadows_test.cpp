@@ -73,6 +73,20 @@ TEST_CASE("A shadow falls where its caster hides the light, for every kind of li
     CHECK(std::ranges::min(checked) > 20);
 }
 
+TEST_CASE("The forward path's mask gives each of several suns the shadow that the compute path filters in place") {
+    Gpu gpu;
+    Scene scene;
+    addMesh(scene, panel({0, 0, 0}, {5, 5}), matte(glm::vec3(1)));
+    addMesh(scene, shapes::sphere({0, 0, 1}, 0.6f), matte(glm::vec3(1)));
+    for (int i = 0; i < 3; ++i) {
+        Light sun{.type = LightType::Directional, .color = glm::mat3(1)[i]};
+        addLight(scene, sun, {}, {std::cos(2 * i), std::sin(2 * i), -1});
+    }
+    const FloatImage expected = gpu.picture(scene, frontShot(), withShadows(bare(ShadingPath::Compute)));
+    CHECK(rmsDifference(gpu.picture(scene, frontShot(), bare()), expected) > 0.03f);
+    CHECK(rmsDifference(gpu.picture(scene, frontShot(), withShadows(bare(ShadingPath::Forward))), expected) < 0.002f);
+}
+
 TEST_CASE("A plane does not shadow itself, however low the light and however wide the filter") {
     const Light light = GENERATE(everyKindOfLight[0], everyKindOfLight[1]);
     const float radius = GENERATE(0.0f, 15.0f);

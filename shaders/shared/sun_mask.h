@@ -1,0 +1,3 @@
+// The suns' shadows at each pixel, as the forward pass reads them.
+
+const uint sunMaskSlot = 38;  // Sampler.
