@@ -74,7 +74,8 @@ void drawInHardware(FrameGraph& graph, const Batches& batches, TextureHandle atl
 }  // namespace
 
 void drawCasters(const Frame& frame, const FrameGeometry& geometry, const std::string& name,
-                 std::span<const MapUpdate> updates, BufferHandle maps, TextureHandle atlas) {
+                 std::span<const MapUpdate> updates, BufferHandle maps, TextureHandle atlas,
+                 std::optional<Access> wantedTiles) {
     constexpr size_t mostDrawnInstances = size_t(4) << 20;
     const size_t instances = std::max<size_t>(geometry.batches.placeCount(), 1);
     const size_t step = std::clamp<size_t>(
@@ -93,8 +94,8 @@ void drawCasters(const Frame& frame, const FrameGeometry& geometry, const std::s
         if (geometry.computeShadows) {
             rasteriseInCompute(frame, geometry.batches,
                                {name,
-                                {draws, records, frame.parameters(drawn)},
-                                gl::define("SHADOW_MAP", 1),
+                                {draws, records, frame.parameters(drawn), wantedTiles ? *wantedTiles : Accesses()},
+                                gl::define("SHADOW_MAP", 1) + gl::define("SPARSE", int(wantedTiles.has_value())),
                                 part.size(),
                                 runsOf(geometry.batches),
                                 atlas});

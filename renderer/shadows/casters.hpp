@@ -12,7 +12,9 @@ struct MapUpdate {
 };
 
 /// Clears the maps' tiles and draws their casters, from both sides. `maps` holds their records.
+/// The compute rasteriser leaves out what is not among `wantedTiles`.
 void drawCasters(const Frame& frame, const FrameGeometry& geometry, const std::string& name,
-                 std::span<const MapUpdate> updates, BufferHandle maps, TextureHandle atlas);
+                 std::span<const MapUpdate> updates, BufferHandle maps, TextureHandle atlas,
+                 std::optional<Access> wantedTiles = {});
 
 }  // namespace woodward

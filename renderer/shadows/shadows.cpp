@@ -6,6 +6,7 @@
 #include <random>
 
 #include "renderer/sampling/blue_noise.hpp"
+#include "renderer/shadows/wanted_tiles.hpp"
 
 namespace woodward {
 namespace {
@@ -18,6 +19,13 @@ float guardFor(const ShadowSettings& settings) {
 
 GLenum formatFor(const ShadowScene& scene) {
     return scene.geometry.computeShadows ? GL_R32F : GL_DEPTH_COMPONENT32F;
+}
+
+/// Cascades that serve one frame, and in it only the camera's opaque surfaces, need hold no more than those look up.
+bool mayBeSparse(const ShadowScene& scene) {
+    const FrameGeometry& geometry = scene.geometry;
+    return geometry.computeShadows && scene.pace == Pace::Moving && !scene.seenFromElsewhere && !scene.surrounds &&
+           !geometry.hasLayers && geometry.batches.characterInstances().empty();
 }
 
 std::vector<float> noiseTile(ShadowNoise kind) {
@@ -81,15 +89,19 @@ void Shadows::restart(const ShadowScene& scene, const ShadowSettings& settings, 
 std::vector<MapUpdate> Shadows::updateCascades(const Frame& frame, const ShadowScene& scene, const Accesses& inputs,
                                                BufferHandle maps) {
     std::vector<MapUpdate> updates;
+    const uint32_t wereSparse = std::exchange(sparseMaps_, 0);
     for (uint32_t sun = 0; sun < suns_.size(); ++sun) {
         const bool continues = wholeViews_[sun].kind != gpu::unusedMap;
-        if (scene.stillFrames > 0 && continues) continue;
+        const bool rests = scene.stillFrames > 0 && continues;
+        if (rests && wereSparse == 0) continue;
         const Light& light = scene.pose.lights()[suns_[sun]];
         const LightView whole = viewsOf(light, worldFromLamp(light, scene.pose, scene.world), scene.geometry.extent)[0];
         const uint32_t first = sun * gpu::cascadeCount;
         const uint32_t last = first + gpu::cascadeCount - 1;
         // The last cascade does not follow the camera.
-        if (std::exchange(wholeViews_[sun], whole) != whole || !scene.geometry.disturbed.empty()) {
+        const bool wholeChanged = std::exchange(wholeViews_[sun], whole) != whole || !scene.geometry.disturbed.empty();
+        if (mayBeSparse(scene)) sparseMaps_ |= (1u << (wholeChanged ? last + 1 : last)) - (1u << first);
+        if (wholeChanged || (wereSparse >> last & 1) != 0) {
             maps_.write(std::array{whole.in(pages_[last], guardFor(settings_))}, last);
             updates.push_back({last, pages_[last]});
         }
@@ -98,6 +110,7 @@ std::vector<MapUpdate> Shadows::updateCascades(const Frame& frame, const ShadowS
             parameters.centres[map - first] = {pages_[map].centre(), 0, 0};
             updates.push_back({map, pages_[map]});
         }
+        if (rests) continue;  // A new fit would shift the shadows.
         frame.graph.addCompute({.name = "cascades fit",
                                 .description = "Fits a sun's cascades around what the camera sees.",
                                 .accesses = {frame.viewBlock, inputs, frame.parameters(parameters),
@@ -126,8 +139,13 @@ Lighting Shadows::update(const Frame& frame, const Lighting& lighting, ShadowSce
                                           .turn = turnOfFrame(frame.view.frameIndex, scene.stillFrames, settings.noise),
                                           .slack = float(1e-6 * scene.geometry.extent.radius()),
                                           .mapCount = uint32_t(records_.size())});
-    drawCasters(frame, scene.geometry, "cascades",
-                updateCascades(frame, scene, {filter, sample(gpu::depthSlot, depth)}, maps), maps, atlas);
+    const Accesses reads{filter, readStorage(gpu::shadowMapsSlot, maps),
+                         readUniforms(gpu::cascadesSlot, maps, sunMaps * sizeof(gpu::ShadowMap)),
+                         readStorage(gpu::shadowNoiseSlot, graph.import(noise_))};
+    const std::vector<MapUpdate> cascades = updateCascades(frame, scene, {filter, sample(gpu::depthSlot, depth)}, maps);
+    std::optional<Access> wantedTiles;
+    if (sparseMaps_ != 0) wantedTiles = findWantedTiles(frame, reads, depth, suns_.size(), sparseMaps_);
+    drawCasters(frame, scene.geometry, "cascades", cascades, maps, atlas, wantedTiles);
 
     if (scene.stillFrames <= 1 || scene.pace == Pace::Restart) {
         std::ranges::fill(records_, gpu::ShadowMap{});
@@ -136,9 +154,7 @@ Lighting Shadows::update(const Frame& frame, const Lighting& lighting, ShadowSce
         maps_.write(std::span(records_).subspan(sunMaps), sunMaps);
     }
     scene.lights.upload();
-    return lighting.with({filter, sample(gpu::shadowAtlasSlot, atlas), readStorage(gpu::shadowMapsSlot, maps),
-                          readUniforms(gpu::cascadesSlot, maps, sunMaps * sizeof(gpu::ShadowMap)),
-                          readStorage(gpu::shadowNoiseSlot, graph.import(noise_))},
+    return lighting.with({reads, sample(gpu::shadowAtlasSlot, atlas)},
                          gl::define("SHADOWS", 1) + gl::define("SUN_SHADOWS", int(suns_.size())) +
                              gl::define("LOCAL_SHADOWS", int(records_.size() > sunMaps)));
 }

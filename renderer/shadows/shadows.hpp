@@ -31,6 +31,7 @@ private:
     std::vector<uint32_t> others_;  // Those that compete for the rest of the atlas.
     std::vector<AtlasTile> pages_;  // Each cascade has one, and the others share those that follow.
     std::vector<LightView> wholeViews_;
+    uint32_t sparseMaps_ = 0;  // A bit for each cascade that holds only what one frame looked up.
     LocalShadows locals_;
     std::vector<gpu::ShadowMap> records_;
     gl::Texture atlas_;

@@ -12,6 +12,13 @@ struct Target {
     uint map;
 };
 
+#ifdef SPARSE
+#include "shaders/shadows/wanted_tiles.glsl"
+bool isWanted(uint map, ivec2 corner) { return wantedTiles[placeOfTile(map, corner / rasterTileSide)] != 0u; }
+#else
+bool isWanted(uint map, ivec2 corner) { return true; }
+#endif
+
 #ifdef SHADOW_MAP
 #include "shaders/shadows/maps.glsl"
 

@@ -16,6 +16,7 @@ void main() {
     uint count = min(queueLengths[queueIndex()], queueCapacity());
     for (uint item = gl_WorkGroupID.x; item < count; item += gl_NumWorkGroups.x) {
         QueuedTile tile = queue[queueStart() + item];
+        if (!isWanted(targetOf(gl_WorkGroupID.y).map, tile.corner)) continue;
         Triangle t = loadTriangle(tile.triangle, tile.command);
         findPlanes(t);
         mat3x4 planes = planesInTile(t, tile.corner);

@@ -53,7 +53,7 @@ void draw(uint number, uint command) {
         // With the queue full, a frame is slower but right.
         if (place < queueCapacity()) {
             queue[queueStart() + place] = QueuedTile(number, command, corner);
-        } else {
+        } else if (isWanted(t.target.map, corner)) {
             fill(t, corner, bounds);
         }
     }

@@ -66,6 +66,42 @@ TEST_CASE("The compute rasteriser sees what hardware sees, from the camera and f
     CHECK(shareThatDiffers(compute.read("color"), hardware.read("color"), 0.02f) < 0.01f);
 }
 
+TEST_CASE("Moving cascades that hold only the tiles that are looked up give the picture of whole ones") {
+    const unsigned seed = GENERATE(1, 2, 3);
+    Gpu gpu;
+    Dice dice(seed);
+    Scene scene;
+    addMesh(scene, shapes::quad({-12, -1, 12}, {24, 0, 0}, {0, 0, -24}), matte(glm::vec3(0.8f)));
+    for (int i = 0; i < 40; ++i) {
+        const glm::vec3 corner = dice.inCube(1) * glm::vec3(8, 2, 8);
+        addMesh(scene, shapes::box(corner, corner + dice.inCube(0.7f) + 0.8f), matte(glm::vec3(0.8f)));
+    }
+    for (int sun = 0; sun < 2; ++sun)
+        addLight(scene, {.type = LightType::Directional}, {}, dice.inCube(1) - glm::vec3(0, 1.2f, 0));
+    if (seed != 1) slide(scene, 1, {1, 0, 0});  // Which unsettles the last cascade too.
+    Scene withLayers = scene;                   // Those may look anywhere.
+    addMesh(withLayers, panel({0, 0, 0}, {0.1f, 0.1f}), {.alphaMode = AlphaMode::Blend, .baseColor = glm::vec4(0)});
+
+    Settings settings = withShadows(drawnBy(Rasteriser::Compute));
+    settings.shadows.filterRadius = dice(1, 15);
+    Pipeline sparse(gpu.device(), scene);
+    Pipeline whole(gpu.device(), withLayers);
+    const glm::vec3 target = dice.inCube(2);
+    for (int frame = 0; frame < 4; ++frame) {
+        const double time = 0.1 * std::min(frame, 2);  // The last is still.
+        const FrameInput input{.size = {160, 90},
+                               .camera = lookAt({time, 3, 9}, target, 0.6),
+                               .time = time,
+                               .outputs = {"color", "shadow_atlas"}};
+        sparse.render(input, settings);
+        whole.render(input, settings);
+        CAPTURE(seed, frame);
+        CHECK(worstDifference(sparse.read("color"), whole.read("color")) < 0.002f);
+        const float drawnShare = meanOf(sparse.read("shadow_atlas")) / meanOf(whole.read("shadow_atlas"));
+        CHECK((frame == 0 || frame == 3 ? drawnShare > 0.99f : drawnShare < 0.9f));
+    }
+}
+
 TEST_CASE("The compute rasteriser leaves no crack in a closed mesh") {
     const int sides = GENERATE(6, 400);
     Gpu gpu;
