@@ -26,8 +26,8 @@ public:
         row(field, help, [&] { return ImGui::SliderFloat("", &value, least, most, "%.3g", clamped); }, value);
     }
     /// For what has no natural scale: dragging changes it in proportion.
-    void amount(const char* field, float value, const char* format, std::string_view help = {}) {
-        const float speed = value > 0 ? value / 100 : 0.01f;
+    void amount(const char* field, float value, const char* format, std::string_view help = {}, float typical = 1) {
+        const float speed = (value > 0 ? value : typical) / 100;
         row(field, help, [&] { return ImGui::DragFloat("", &value, speed, 0, 1e9f, format, clamped); }, value);
     }
     /// The picker works in sRGB, as a screen shows colours.
@@ -127,12 +127,13 @@ void drawMaterialFields(FieldRows rows, const Material& material) {
     if (material.wetness > 0) rows.share("ripples", material.ripples, "How hard it rains on that film.");
 }
 
-void drawLightFields(FieldRows rows, const Light& light) {
+void drawLightFields(FieldRows rows, const Light& light, double distance) {
     const bool parallel = light.type == LightType::Directional || light.type == LightType::Projector;
     rows.color("light.color", light.color);
-    rows.amount("light.intensity", light.intensity, parallel ? "%.4g lux" : "%.4g cd", "Drag, or Ctrl+click to type.");
+    rows.amount("light.intensity", light.intensity, parallel ? "%.6g lux" : "%.6g cd", "Drag, or Ctrl+click to type.");
     if (!parallel)
-        rows.amount("light.range", light.range.value_or(0), light.range ? "%.3g m" : "endless", "0 is endless.");
+        rows.amount("light.range", light.range.value_or(0), light.range ? "%.3g m" : "endless", "0 is endless.",
+                    float(10 * distance));
     if (light.type == LightType::Spot) {
         rows.cone("light.cone", glm::degrees(glm::vec2(light.innerConeAngle, light.outerConeAngle)),
                   "Degrees from the axis at which it starts to fade, and at which it ends.");
@@ -161,7 +162,7 @@ void drawNodeFields(const Session& session, uint32_t index, std::vector<SceneEdi
             node.matrix ? glm::dvec3((*node.matrix)[2]) : node.transform.rotation * glm::dvec3(0, 0, 1);
         rows.vector("direction", -back, 0.005f, 1e6, "The way that it shines, in its parent's space.");
     }
-    drawLightFields({scene, uint32_t(light - scene.lights.begin()), lightKey, edits}, *light);
+    drawLightFields({scene, uint32_t(light - scene.lights.begin()), lightKey, edits}, *light, distance);
     if (ImGui::Button("Move to the camera")) edits = moveToCameraEdits(session, index);
     ui::tooltip("Puts the light where you are, shining the way that you look.");
 }
