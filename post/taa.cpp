@@ -53,10 +53,11 @@ TextureHandle temporalAntiAliasing(const Frame& frame, const TaaInputs& inputs, 
     frame.addScreenPass(
         {.name = "taa",
          .description = "Blends this frame's samples with the history that still fits them.",
-         .accesses = {frame.parameters(parameters), past, fetch(gpu::colorSlot, inputs.color),
-                      fetch(gpu::depthSlot, inputs.depth), fetch(gpu::velocitySlot, inputs.velocity),
-                      fetch(gpu::responsiveSlot, inputs.responsive), fetch(gpu::previousMotionSlot, motion.previous),
-                      writeImage(gpu::resultSlot, color.current), writeImage(gpu::motionImageSlot, motion.current),
+         .accesses = {frame.parameters(parameters), past, fetch(gpu::previousTexelsSlot, color.previous),
+                      fetch(gpu::colorSlot, inputs.color), fetch(gpu::depthSlot, inputs.depth),
+                      fetch(gpu::velocitySlot, inputs.velocity), fetch(gpu::responsiveSlot, inputs.responsive),
+                      fetch(gpu::previousMotionSlot, motion.previous), writeImage(gpu::resultSlot, color.current),
+                      writeImage(gpu::motionImageSlot, motion.current),
                       writeImage(gpu::trustImageSlot, trust.current)}},
         {.compute = "post/taa.comp"});
     return color.current;

@@ -92,7 +92,7 @@ Lighting GpuScene::importLighting(FrameGraph& graph, const EnvironmentSettings& 
                                   const ShadingSettings& settings) {
     return {{importEnvironment(graph, environment, {}).light, sample(gpu::albedoTableSlot, graph.import(albedoTable_))},
             settings.specularFiltering,
-            lights_.defines()};
+            lights_.defines() + gl::define("UNIFORM_ENVIRONMENT", int(this->environment().isUniform()))};
 }
 
 bool GpuScene::seek(double time, bool cut) {

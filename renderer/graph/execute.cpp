@@ -4,6 +4,7 @@
 #include <set>
 
 #include "renderer/gl/raster_state.hpp"
+#include "renderer/gpu.hpp"
 #include "renderer/graph/barriers.hpp"
 #include "renderer/graph/frame_graph.hpp"
 #include "renderer/graph/watcher.hpp"
@@ -176,6 +177,10 @@ void FrameGraph::bind(const Access& access) {
         case Use::Sample:
             glBindTextureUnit(access.slot, texture);
             glBindSampler(access.slot, access.unfiltered ? nearest_.name() : 0);
+            if (access.unfiltered && device_.info().software && access.slot < gpu::depthSlot) {
+                glBindImageTexture(gpu::firstFetchedImage + access.slot, texture, 0, GL_TRUE, 0, GL_READ_ONLY,
+                                   resource.shape.format);
+            }
             break;
         case Use::WriteImage:
             glBindImageTexture(access.slot, texture, access.extent, GL_TRUE, 0, GL_READ_WRITE,

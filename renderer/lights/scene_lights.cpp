@@ -110,6 +110,7 @@ SceneLights::SceneLights(const Scene& scene)
       slides_(scene),
       lights_(scene.lights.size(), {.shadow = gpu::none, .beam = gpu::none}) {
     for (uint32_t light = 0; light < lights_.size(); ++light) {
+        hasAimedLights_ |= scene.lights[light].type == LightType::Spot || hasBeam(scene.lights[light]);
         if (!hasBeam(scene.lights[light])) continue;
         lights_[light].beam = layout_.count + uint32_t(lightsWithBeams_.size());
         lightsWithBeams_.push_back(light);
@@ -205,7 +206,7 @@ std::string SceneLights::defines() const {
     return gl::define("ZONES", int(layout_.firstDecal > 0)) +
            gl::define("DECALS", int(layout_.firstLight > layout_.firstDecal)) +
            gl::define("LISTED_PROBES", int(layout_.count > layout_.firstProbe)) +
-           gl::define("BEAMS", int(!lightsWithBeams_.empty()));
+           gl::define("BEAMS", int(!lightsWithBeams_.empty())) + gl::define("AIMED_LIGHTS", int(hasAimedLights_));
 }
 
 }  // namespace woodward

@@ -52,6 +52,7 @@ private:
     std::vector<uint32_t> unsent_;  // Lights.
     gl::Buffer buffer_;
     bool boxesMove_ = false;
+    bool hasAimedLights_ = false;  // Spots or projectors.
     Box boxesReach_, lightsReach_, reach_;
 };
 

@@ -125,9 +125,11 @@ FrameEnvironment Environment::import(FrameGraph& graph, const EnvironmentSetting
                                      const Background& background) const {
     const float angle = glm::radians(settings.rotation);
     const float strength = gain * settings.intensity;
-    const glm::vec4 plain = background.value_or(glm::vec4(uniformRadiance_.value_or(glm::vec3(0)) * strength, 1));
+    const glm::vec4 everywhere(uniformRadiance_.value_or(glm::vec3(0)) * strength, 1);
     const Access block = graph.constants(
-        gpu::environmentSlot, gpu::Environment{plain, {std::cos(angle), std::sin(angle)}, scale_ * strength, gain});
+        gpu::environmentSlot,
+        gpu::Environment{
+            background.value_or(everywhere), everywhere, {std::cos(angle), std::sin(angle)}, scale_ * strength, gain});
     return {.light = {block, sample(gpu::reflectionCubeSlot, graph.import(reflection_)),
                       sample(gpu::irradianceCubeSlot, graph.import(irradiance_))},
             .sky = {block, sample(gpu::environmentSourceSlot, graph.import(panorama_))},

@@ -22,6 +22,7 @@ public:
 
     /// The mean over the sphere of each direction's brightest channel.
     [[nodiscard]] float meanRadiance() const { return meanRadiance_; }
+    [[nodiscard]] bool isUniform() const { return uniformRadiance_.has_value(); }
 
     /// `gain` multiplies the radiance, on top of the settings. Unlit surfaces keep step with it, to stay in sight.
     FrameEnvironment import(FrameGraph& graph, const EnvironmentSettings& settings, float gain,

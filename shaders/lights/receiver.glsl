@@ -60,13 +60,20 @@ uint arrive(Light light, Receiver receiver, mat2x3 facing, bool shadowed, out In
     if ((light.zones & receiver.zones) == 0u) return exitZone;
 #endif
     bool parallel = light.inverseRangeSquared < 0.0;
+#ifdef AIMED_LIGHTS
     vec3 toLight = parallel ? -light.axis : light.position - receiver.at.position;
+#else  // Without spots and projectors, a quarter of each record need not be read.
+    vec3 toLight = parallel ? light.position : light.position - receiver.at.position;
+#endif
     float distanceSquared = max(dot(toLight, toLight), 1e-20);
     float window = parallel ? 1.0 : 1.0 - square(distanceSquared * light.inverseRangeSquared);
     if (window <= 0.0) return exitAttenuation;
 
     incoming.direction = toLight * inversesqrt(distanceSquared);
-    float cone = saturate(light.coneOffset - dot(light.axis, incoming.direction) * light.coneScale);
+    float cone = 1.0;
+#ifdef AIMED_LIGHTS
+    cone = saturate(light.coneOffset - dot(light.axis, incoming.direction) * light.coneScale);
+#endif
     if (cone <= 0.0) return exitAttenuation;
 #ifdef BEAMS
     BoxRecord beam;

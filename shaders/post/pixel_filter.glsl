@@ -2,7 +2,7 @@
 #include "shaders/post/neighbours.glsl"
 #include "shaders/shared/post.h"
 
-layout(binding = colorSlot) uniform sampler2D colorTexture;
+KNOWN_TEXELS(colorSlot, rgba16f, colorTexture);
 
 struct Neighbourhood {
     vec4 samples[9];
@@ -20,7 +20,7 @@ Neighbourhood neighbourhoodOf(ivec2 pixel) {
     for (int tap = 0; tap < 9; ++tap) {
         ivec2 place = pixel + offsetOf(tap);
         ivec2 onScreen = clamp(place, ivec2(0), view.size - 1);
-        vec4 color = fetch(colorTexture, onScreen);
+        vec4 color = fetchKnown(colorTexture, onScreen);
         around.present[tap] = place == onScreen && isShaded(place) && isFinite(color);
         around.samples[tap] = around.present[tap] ? color : vec4(0);
         // The floor lets a checkerboard's first frame fill its gaps.

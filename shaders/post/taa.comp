@@ -10,10 +10,10 @@
 layout(local_size_x = 16, local_size_y = 8) in;
 layout(std140, binding = parametersSlot) uniform Parameters { TaaParameters parameters; };
 layout(binding = depthSlot) uniform sampler2D depthTexture;
-layout(binding = velocitySlot) uniform sampler2D velocityTexture;
-layout(binding = responsiveSlot) uniform sampler2D responsiveTexture;
+KNOWN_TEXELS(velocitySlot, rgba16f, velocityTexture);
+KNOWN_TEXELS(responsiveSlot, r8, responsiveTexture);
 layout(binding = previousColorSlot) uniform sampler2D previousColor;
-layout(binding = previousMotionSlot) uniform sampler2D previousMotion;  // Velocity, depth, own speed.
+KNOWN_TEXELS(previousMotionSlot, rgba16f, previousMotion);  // Velocity, depth, own speed.
 layout(binding = previousTrustSlot) uniform sampler2D previousTrust;    // Weight, and a Lock.
 layout(binding = resultSlot) writeonly uniform image2D result;
 layout(binding = motionImageSlot) writeonly uniform image2D motionImage;
@@ -36,13 +36,25 @@ struct Motion {
 // The motion of the nearest surface around a pixel, so that a soft edge moves with its object.
 Motion nearestMotion(ivec2 pixel) {
     Depths depths = depthsAround(depthTexture, pixel);
-    vec4 velocity = fetch(velocityTexture, depths.nearestPixel);
+    vec4 velocity = fetchKnown(velocityTexture, depths.nearestPixel);
     const float skyDepth = 30.0;
     float depth = depths.nearest > 0.0 ? log2(max(viewDepth(depths.nearest) / view.sceneRadius, 1e-9)) : skyDepth;
     return Motion(velocity.xy, velocity.w, depth, depth + velocity.z);
 }
 
 vec4 historyAt(vec2 place) { return textureLod(previousColor, place / vec2(view.size), 0.0); }
+
+// The same, for a place that lies between texels only along `axis`. llvmpipe's filter would read four all the same.
+#ifdef SOFTWARE
+KNOWN_TEXELS(previousTexelsSlot, rgba16f, previousTexels);
+vec4 historyAlong(vec2 place, ivec2 axis) {
+    ivec2 first = ivec2(floor(place - 0.5 * vec2(axis)));
+    return mix(fetchKnown(previousTexels, clamp(first, ivec2(0), view.size - 1)),
+               fetchKnown(previousTexels, clamp(first + axis, ivec2(0), view.size - 1)), dot(fract(place - 0.5), vec2(axis)));
+}
+#else
+vec4 historyAlong(vec2 place, ivec2 axis) { return historyAt(place); }
+#endif
 
 // History is resampled in every frame, so any blur compounds, even Catmull-Rom's. This is six-point Lagrange
 // interpolation along each axis, linear across it; the two are joined by taking off the bilinear value that both hold.
@@ -60,8 +72,8 @@ vec4 sharpHistory(vec2 place) {
     vec4 bilinear = historyAt(place);
     vec4 sum = historyAt(vec2(between.x, place.y)) * nearest.x + historyAt(vec2(place.x, between.y)) * nearest.y - bilinear;
     for (int i = 0; i < 4; ++i) {
-        sum += historyAt(vec2(base.x + offsets[i], place.y)) * weights[i].x;
-        sum += historyAt(vec2(place.x, base.y + offsets[i])) * weights[i].y;
+        sum += historyAlong(vec2(base.x + offsets[i], place.y), ivec2(0, 1)) * weights[i].x;
+        sum += historyAlong(vec2(place.x, base.y + offsets[i]), ivec2(1, 0)) * weights[i].y;
     }
     // Beside a lamp a thousand times brighter than its wall, the outer weights would ring black and white.
     return clamp(sum, 0.5 * bilinear, 2.0 * bilinear);
@@ -106,7 +118,7 @@ vec4 clipHistory(vec4 history, Colors colors, float slack) {
 }
 
 // What velocity does not describe cannot be followed by a lock.
-bool isResponsive(ivec2 pixel) { return fetch(responsiveTexture, pixel).x > 0.0; }
+bool isResponsive(ivec2 pixel) { return fetchKnown(responsiveTexture, pixel).x > 0.0; }
 
 struct Past {
     vec4 color;
@@ -129,7 +141,7 @@ Past pastOf(ivec2 pixel, Motion motion, Colors colors) {
     bool wasMoving = parameters.leastHistory == 0.0;
     float slip = largestHalf, worstSlip = 0.0, speedChange = largestHalf, farthest = -largestHalf;
     for (int tap = 0; tap < 4; ++tap) {
-        vec4 before = fetch(previousMotion, clamp(ivec2(place - 0.5) + ivec2(tap & 1, tap >> 1), ivec2(0), view.size - 1));
+        vec4 before = fetchKnown(previousMotion, clamp(ivec2(place - 0.5) + ivec2(tap & 1, tap >> 1), ivec2(0), view.size - 1));
         if (!wasMoving) before.xyw = vec3(0);
         slip = min(slip, distance(before.xy, motion.velocity));
         worstSlip = max(worstSlip, distance(before.xy, motion.velocity));
@@ -142,7 +154,7 @@ Past pastOf(ivec2 pixel, Motion motion, Colors colors) {
     slack *= steadiness;
     bool wasHidden = farthest < motion.previousDepth - 0.05;
 
-    float kept = 1.0 - fetch(responsiveTexture, pixel).x;
+    float kept = 1.0 - fetchKnown(responsiveTexture, pixel).x;
     // Only what moves against its background uncovers it. Anything else was a thin thing that this frame missed.
     if (isOn(rejectByDepth) && wasHidden) kept *= 1.0 - (slack > 0.0 ? smoothstep(0.3, 1.0, slip) : smoothstep(0.02, 0.2, slip));
     // A jerk of the camera spoils no history, so it counts only as far as the surface's own motion is involved.

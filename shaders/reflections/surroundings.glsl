@@ -33,17 +33,25 @@ vec4 probeLight(vec3 position, Cluster cluster, vec3 direction, float level, flo
     return sum;
 }
 
+vec3 environmentLight(samplerCube cube, vec3 direction, float level) {
+#ifdef UNIFORM_ENVIRONMENT
+    return environment.everywhere.rgb;
+#else
+    return environment.scale * textureLod(cube, environmentDirection(direction), level).rgb;
+#endif
+}
+
 // The radiance from a direction, blurred by a lobe. The wider that is, the less one point on a wall stands for it.
 vec3 blurredSurroundings(vec3 position, Cluster cluster, vec3 direction, float roughness) {
     float level = pow(roughness, 1.0 / roughnessCurve) * float(reflectionLevels - 1);
     vec4 local = probeLight(position, cluster, direction, level, 1.0 - square(roughness));
-    return local.rgb + (1.0 - local.a) * environment.scale * textureLod(reflectionCube, environmentDirection(direction), level).rgb;
+    return local.rgb + (1.0 - local.a) * environmentLight(reflectionCube, direction, level);
 }
 
 // The irradiance over pi. A probe's roughest level is close to a cosine.
 vec3 ambientSurroundings(vec3 position, Cluster cluster, vec3 normal) {
     vec4 local = probeLight(position, cluster, normal, float(reflectionLevels - 1), 0.0);
-    return local.rgb + (1.0 - local.a) * environment.scale * textureLod(irradianceCube, environmentDirection(normal), 0.0).rgb;
+    return local.rgb + (1.0 - local.a) * environmentLight(irradianceCube, normal, 0.0);
 }
 
 // A rough lobe leans from the mirror direction towards the normal (Lagarde and de Rousiers 2014).

@@ -11,6 +11,7 @@ const float roughnessCurve = 1.5f;
 
 struct Environment {
     vec4 background;  // Premultiplied radiance, where the environment itself is not shown.
+    vec4 everywhere;  // The radiance of an environment that is the same all round.
     vec2 turn;        // Cosine and sine of the rotation about +Y.
     float scale;      // Radiance over what the textures hold.
     float unlitRadiance;  // Of an unlit white surface.

@@ -19,6 +19,7 @@ const uint depthSlot = 24;
 const uint visibilitySlot = 25;
 const uint blueNoiseSlot = 27;
 const uint resultSlot = 0;  // The image of a pass that writes one.
+const uint firstFetchedImage = 8;  // See common/fetch.glsl. Only llvmpipe has images from here on.
 
 // The least that GL allows along one axis of a dispatch.
 const uint mostGroupsInRow = 65535;

@@ -10,6 +10,7 @@ const uint previousTrustSlot = 5;
 const uint previousSumSlot = 6;
 const uint previousWeightSlot = 7;
 const uint exposureSlot = 8;
+const uint previousTexelsSlot = 9;  // The previous colour again, for fetch().
 
 // Images, after the result.
 const uint motionImageSlot = 1;

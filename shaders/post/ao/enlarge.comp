@@ -5,8 +5,8 @@
 
 layout(local_size_x = 16, local_size_y = 8) in;
 layout(std140, binding = parametersSlot) uniform Parameters { HalfAoParameters parameters; };
-layout(binding = halfDepthSlot) uniform sampler2D halfDepth;
-layout(binding = halfOcclusionSlot) uniform sampler2D halfOcclusion;
+KNOWN_TEXELS(halfDepthSlot, r32f, halfDepth);
+KNOWN_TEXELS(halfOcclusionSlot, r16f, halfOcclusion);
 layout(binding = resultSlot) writeonly uniform image2D result;
 
 void main() {
@@ -18,8 +18,8 @@ void main() {
         ivec2 texel = clamp(((pixel - parameters.phase) >> 1) + ivec2(i & 1, i >> 1), ivec2(0), view.size / 2 - 1);
         vec2 offset = vec2(2 * texel + parameters.phase - pixel);
         vec2 nearness = max(2.0 - abs(offset), 0.01);
-        float apart = min(pixelsOffPlane(plane, offset, fetch(halfDepth, texel).x), 1e4);
-        sum += vec2(fetch(halfOcclusion, texel).x, 1) * nearness.x * nearness.y / (0.05 + apart * apart);
+        float apart = min(pixelsOffPlane(plane, offset, fetchKnown(halfDepth, texel).x), 1e4);
+        sum += vec2(fetchKnown(halfOcclusion, texel).x, 1) * nearness.x * nearness.y / (0.05 + apart * apart);
     }
     imageStore(result, pixel, vec4(plane.depth > 0.0 ? sum.x / sum.y : 1.0));
 }

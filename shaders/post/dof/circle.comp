@@ -14,7 +14,7 @@ layout(std140, binding = parametersSlot) uniform Parameters { CircleParameters p
 layout(binding = depthSlot) uniform sampler2D depthTexture;
 layout(binding = velocitySlot) uniform sampler2D velocityTexture;
 layout(binding = dofFocusSlot) uniform sampler2D focusTexture;
-layout(binding = dofCircleSlot) uniform sampler2D previousCircles;
+KNOWN_TEXELS(dofCircleSlot, rgba16f, previousCircles);
 layout(binding = resultSlot) writeonly uniform image2D result;
 layout(std430, binding = dofLargestSpriteSlot) writeonly buffer LargestSprite { uint largestSprite; };
 
@@ -44,7 +44,7 @@ bool areAlike(float a, float b) { return abs(a - b) < 0.25 + 0.1 * abs(a); }
 
 Circle steadied(Circle now, ivec2 pixel, vec2 velocity) {
     vec2 place = vec2(pixel) + 0.5 - velocity;
-    vec4 stored = fetch(previousCircles, clamp(ivec2(place), ivec2(0), view.size - 1));
+    vec4 stored = fetchKnown(previousCircles, clamp(ivec2(place), ivec2(0), view.size - 1));
     Circle past = Circle(stored.x, stored.y, stored.z, stored.w);
     // History counts for less where it lands between pixels, and for nothing if it moved differently.
     float doubt = 1.5 * length(fract(place) - 0.5) + smoothstep(0.3, 1.0, abs(past.speed - now.speed));

@@ -8,7 +8,7 @@
 #include "shaders/shared/post.h"
 
 layout(binding = colorSlot) uniform sampler2D colorTexture;
-layout(binding = dofCircleSlot) uniform sampler2D circleTexture;  // The front and back radius, and the front's share.
+KNOWN_TEXELS(dofCircleSlot, rgba16f, circleTexture);  // The front and back radius, and the front's share.
 
 struct Fragment {
     vec4 light;      // Multiplied by the coverage.
@@ -37,7 +37,7 @@ Sides sidesOf(ivec2 pixel, float between) {
     // The count is no constant, since llvmpipe runs a branch that no pixel takes, but leaves a loop after one turn.
     for (int tap = 0; tap < parameters.neighbourCount; ++tap) {
         ivec2 place = keptOnScreen(pixel + offsetOf(tap));
-        vec3 circle = fetch(circleTexture, place).xyz;
+        vec3 circle = fetchKnown(circleTexture, place).xyz;
         vec4 color = colorAt(place);
         float backShare = mix(step(between, circle.y), step(between, circle.x), circle.z), brightness = maxOf(color.rgb);
         vec2 impurity = vec2(backShare, 1.0 - backShare) + 0.005, weight = 1.0 / (impurity * impurity * impurity);
@@ -77,7 +77,7 @@ Fragment withoutBackground(vec4 color, vec3 circle, ivec2 pixel, inout Fragment 
 
 // On a rim, `back` gets as much of the background as can be told apart from the front.
 Fragment fragmentAt(ivec2 pixel, out Fragment back) {
-    vec3 circle = fetch(circleTexture, pixel).xyz;
+    vec3 circle = fetchKnown(circleTexture, pixel).xyz;
     // Between surfaces on either side of the focus, the plain mean would be sharp.
     float radius = mix(abs(circle.y), abs(circle.x), circle.z);
     Fragment fragment = Fragment(colorAt(pixel), 1.0, (circle.z > 0.1 ? circle.x : circle.y) < 0.0 ? -radius : radius);

@@ -6,8 +6,13 @@
 #include "shaders/post/dof/aperture.glsl"
 
 layout(std140, binding = dofTapsSlot) uniform Taps { vec4 taps[dofTapCount]; };  // Offset, distance and angle.
+#ifdef SPIRAL
 layout(binding = dofLightSlot) uniform sampler2DArray lights;
 layout(binding = dofMaskSlot) uniform sampler2DArray masks;
+#else
+KNOWN_LAYERS(dofLightSlot, rgba16f, lights);
+KNOWN_LAYERS(dofMaskSlot, rg16f, masks);
+#endif
 layout(binding = dofTilesSlot) uniform sampler2D tiles;
 
 // A GPU waits for texels far longer than it works on them, so it asks for several at a time.
@@ -52,11 +57,11 @@ vec2 dilatedTile() {
 // What lies off screen is unknown, like what is hidden, and has no coverage.
 Field tapField(vec2 offset, int field) {
     vec2 place = vec2(gl_GlobalInvocationID.xy) + 0.5 + offset;
-    vec2 inside = clamp(place, vec2(0.25), vec2(textureSize(lights, 0).xy) - 0.25);
+    vec2 inside = clamp(place, vec2(0.25), ceil(vec2(view.size) / parameters.texelSide) - 0.25);
 #ifdef SPIRAL
     Field found = fieldAt(lights, masks, inside, field);
 #else
-    Field found = Field(fetch(lights, ivec3(inside, field)), fetch(masks, ivec3(inside, field)));
+    Field found = Field(fetchKnown(lights, ivec3(inside, field)), fetchKnown(masks, ivec3(inside, field)));
 #endif
     return scaled(found, float(place == inside));
 }
