@@ -209,8 +209,9 @@ void Pipeline::renderFrame(const FrameInput& input, const Settings& wanted) {
     // Set until this frame has run, so that one that fails is followed by a cut.
     const bool broken = std::exchange(state.broken, true) || input.cut;
     const bool cut = broken || input.size != state.last.size;
+    const bool edited = std::exchange(state.edited, false);
 
-    const bool poseChanged = scene.seek(sampleTime(input, settings.motionBlur), cut);
+    const bool poseChanged = scene.seek(sampleTime(input, settings.motionBlur), cut || edited);
     const bool hasParticles = settings.particles.enabled && !pose().scene().emitters.empty();
     const Situation now{viewpointOf(input, pose()),
                         input.size,
@@ -220,7 +221,6 @@ void Pipeline::renderFrame(const FrameInput& input, const Settings& wanted) {
                         hasParticles ? input.time : 0};
     const Situation last = std::exchange(state.last, now);
     const bool midReference = input.reference && input.reference->index > 0 && !cut;
-    const bool edited = std::exchange(state.edited, false);
     const bool rescaled =
         !midReference &&
         state.adjustPreExposure(scene.typicalRadiance(settings.environment, input.background), cut || edited);

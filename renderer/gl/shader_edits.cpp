@@ -15,7 +15,7 @@ bool readsAlike(const ProgramSource& source, std::span<const ShaderFile> a, std:
 }  // namespace
 
 int ProgramLibrary::replaceShaders(std::shared_ptr<const ShaderEdits> edits) {
-    ProgramLibrary trial(driver_, {});
+    ProgramLibrary trial(driver_, {}, defines_);
     trial.files_ = edits ? edits->files() : embeddedShaders();
     for (const ShaderFile& file : trial.files_) ShaderText(file.path, "", trial.files_);  // Finds missing includes.
 

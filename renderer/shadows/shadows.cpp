@@ -28,6 +28,19 @@ bool mayBeSparse(const ShadowScene& scene) {
            !geometry.hasLayers && geometry.batches.characterInstances().empty();
 }
 
+/// A fit builds on the last one, so a frame that is replayed must not run it again.
+void addFit(FrameGraph& graph, const Accesses& accesses) {
+    const gl::ProgramSource program{.compute = "shadows/fit_cascades.comp"};
+    graph.addPass({.name = "cascades fit",
+                   .description = "Fits a sun's cascades around what the camera sees.",
+                   .accesses = accesses,
+                   .prepare = [program](gl::ProgramLibrary& library) { library.prepare(program); }},
+                  [&graph, program, done = false]() mutable {
+                      graph.use(program);
+                      if (!std::exchange(done, true)) glDispatchCompute(1, 1, 1);
+                  });
+}
+
 std::vector<float> noiseTile(ShadowNoise kind) {
     std::vector<float> turns;
     std::minstd_rand random(1);
@@ -111,12 +124,9 @@ std::vector<MapUpdate> Shadows::updateCascades(const Frame& frame, const ShadowS
             updates.push_back({map, pages_[map]});
         }
         if (rests) continue;  // A new fit would shift the shadows.
-        frame.graph.addCompute({.name = "cascades fit",
-                                .description = "Fits a sun's cascades around what the camera sees.",
-                                .accesses = {frame.viewBlock, inputs, frame.parameters(parameters),
-                                             writeStorage(gpu::shadowMapsSlot, maps),
-                                             writeStorage(gpu::cascadeFitsSlot, frame.graph.import(fits_))}},
-                               {.compute = "shadows/fit_cascades.comp"}, glm::ivec2(1));
+        addFit(frame.graph,
+               {frame.viewBlock, inputs, frame.parameters(parameters), writeStorage(gpu::shadowMapsSlot, maps),
+                writeStorage(gpu::cascadeFitsSlot, frame.graph.import(fits_))});
     }
     return updates;
 }

@@ -1,4 +1,5 @@
 // Veils the opaque surfaces and the sky. The sky lies behind all of the fog.
+#define FOGGED 1
 #include "shaders/common/depth.glsl"
 #include "shaders/fog/fog.glsl"
 

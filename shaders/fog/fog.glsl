@@ -3,7 +3,6 @@
 #include "shaders/shared/fog.h"
 
 layout(std140, binding = fogSlot) uniform FogBlock { Fog fog; };
-layout(binding = fogAheadSlot) uniform sampler2DArray fogAhead;
 
 float shellStart(float shell) { return fog.spread * (exp2(shell * fog.growth) - 1.0); }
 float shellAt(float distance) { return log2(1.0 + distance / fog.spread) / fog.growth; }
@@ -19,6 +18,9 @@ float fogTransmittance(vec3 lamp, vec3 position) {
 #endif
 }
 
+#ifdef FOGGED
+layout(binding = fogAheadSlot) uniform sampler2DArray fogAhead;
+
 // The stored colour that the fog adds up to a distance, and the share of what is there that shows through.
 vec4 fogUpTo(vec2 uv, float distance) {
     float shell = min(floor(shellAt(distance)), float(fog.cells.z - 1u));
@@ -29,6 +31,7 @@ vec4 fogUpTo(vec2 uv, float distance) {
     float gathered = depth > 0.01 ? (1.0 - exp(-depth * within)) / (1.0 - exp(-depth)) : within;
     return vec4(mix(near.rgb, far.rgb, gathered), exp(-mix(near.a, far.a, within)));
 }
+#endif
 
 // The fog before a point in view. A layer over a fogged background shows as `color * fog.a + fog.rgb`.
 vec4 fogBefore(vec3 position) {

@@ -123,3 +123,26 @@ TEST_CASE("A frame that fails, or that skips colour, leaves nothing stale for th
     CHECK(pipeline.read("color").at(16, 16) == 0);
     CHECK(pipeline.read("color").at(32, 16) == Approx(1).epsilon(0.002));
 }
+
+TEST_CASE("The frame after an edit shows what a fresh one does, and no motion") {
+    Gpu gpu;
+    Scene scene;
+    const uint32_t wall = addMesh(scene, panel({0, 0, 0}, {3, 3}), matte(glm::vec3(1)));
+    const uint32_t card = addMesh(scene, panel({0, 0, 1}, {0.5f, 0.5f}), matte(glm::vec3(1)));
+    slide(scene, card, {1, 0, 0});
+    addLight(scene, {.type = LightType::Directional}, {}, {0.02, 0, -1});
+    Settings settings = bare();
+    settings.shadows = {.resolution = 256};
+    const FrameInput input{
+        .size = {48, 32}, .camera = lookAt({0, 0, 4}, {0, 0, 0}, 1), .time = 1, .outputs = {"color", "velocity"}};
+    Pipeline edited(gpu.device(), scene);
+    edited.render(input, settings);
+
+    scene.nodes[wall].transform = {.translation = {0, 0, -40}, .scale = glm::dvec3(10)};  // Out of the old bounds.
+    edited.takeEdits();
+    edited.render(input, settings);
+    Pipeline fresh(gpu.device(), scene);
+    fresh.render(input, settings);
+    for (const char* output : {"color", "velocity"})
+        CHECK(worstDifference(edited.read(output), fresh.read(output)) < 0.01f);
+}
