@@ -112,8 +112,8 @@ public:
     woodward::ByteImage picture() {
         const Viewport& viewport = view_.getViewport();
         woodward::ByteImage image(int(viewport.width), int(viewport.height));
-        bool arrived = false;
-        const auto onArrival = [](void*, size_t, void* flag) { *static_cast<bool*>(flag) = true; };
+        std::atomic<bool> arrived = false;
+        const auto onArrival = [](void*, size_t, void* flag) { *static_cast<std::atomic<bool>*>(flag) = true; };
         renderer_.beginFrame(chain_);
         renderer_.render(&view_);
         renderer_.readPixels(0, 0, viewport.width, viewport.height,
