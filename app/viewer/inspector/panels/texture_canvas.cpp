@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <glm/glm.hpp>
 #include <glm/gtx/component_wise.hpp>
 
 #include <algorithm>
