@@ -10,6 +10,7 @@
 #include "scenes/import/assimp/rewrite.hpp"
 #include "scenes/import/context.hpp"
 #include "scenes/import/isolated.hpp"
+#include "scenes/load_progress.hpp"
 
 namespace woodward {
 
@@ -65,6 +66,7 @@ public:
         if (path == name_) return streamOf(opened_[0]);
         try {
             const std::filesystem::path file = folder_.findMoved(path);
+            libraries_.push_back(file);
             opened_.emplace_back(knownMaterialStatements(asText(withoutByteOrderMark(readFile(file)).view)));
             libraryFolder_ = folder_.relative(file.parent_path());
             return streamOf(opened_.back());
@@ -83,6 +85,8 @@ public:
         if (opened_.size() == 1 && !failure_.empty()) converted.scene.warnings.push_back(failure_);
     }
 
+    [[nodiscard]] const std::vector<std::string>& libraries() const { return libraries_; }
+
 private:
     static Assimp::IOStream* streamOf(const Bytes& bytes) {
         return new Assimp::MemoryIOStream(bytes.view.data(), bytes.view.size());
@@ -91,6 +95,7 @@ private:
     std::string name_;
     std::vector<Bytes> opened_;
     const SceneFolder& folder_;
+    std::vector<std::string> libraries_;
     std::filesystem::path libraryFolder_ = ".";
     std::string failure_;
 };
@@ -116,7 +121,17 @@ const aiScene& checked(const aiScene* scene, const Assimp::Importer& importer) {
     throw InputError("cannot be read: {}", reason.substr(0, 300));
 }
 
-Converted convert(const std::filesystem::path& file, Bytes bytes, const SceneFolder& folder) {
+/// The child process names the material libraries that it read, since the load's progress cannot see into it.
+struct ChildResult {
+    Converted converted;
+    std::vector<std::string> libraries;
+};
+
+auto membersOf(ChildResult& result) {
+    return std::tie(result.converted, result.libraries);
+}
+
+ChildResult convert(const std::filesystem::path& file, Bytes bytes, const SceneFolder& folder) {
     const auto unmorphed = endingOf(file) == ".dae" ? withoutMorphControllers(asText(bytes.view)) : std::nullopt;
     if (unmorphed) bytes = Bytes(*unmorphed);
 
@@ -136,7 +151,7 @@ Converted convert(const std::filesystem::path& file, Bytes bytes, const SceneFol
     files->complete(conversion.result);
     if (unmorphed)
         conversion.result.scene.warnings.emplace_back("Collada morph targets are not supported and are ignored");
-    return std::move(conversion.result);
+    return {std::move(conversion.result), files->libraries()};
 }
 
 ImageSource sourceOf(ImageReference image, const SceneFolder& folder) {
@@ -154,7 +169,8 @@ Draft importWithAssimp(const std::filesystem::path& file) {
     if (endingOf(file) == ".stl") bytes = bytes.slice(0, assimp::lengthOfStl(asText(bytes.view)));
     if (endingOf(file) == ".ply") assimp::checkPlyIsComplete(asText(bytes.view));
     const SceneFolder folder(file);
-    assimp::Converted converted = isolated(bytes.view.size(), [&] { return assimp::convert(file, bytes, folder); });
+    auto [converted, libraries] = isolated(bytes.view.size(), [&] { return assimp::convert(file, bytes, folder); });
+    for (const std::string& library : libraries) LoadProgress::Reader::note(library);
 
     Draft draft{.scene = std::move(converted.scene), .looseMaps = std::move(converted.looseMaps)};
     for (const assimp::NodeChannel& channel : converted.channels) {

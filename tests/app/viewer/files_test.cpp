@@ -85,6 +85,15 @@ TEST_CASE("a load reports its images and its files, and can be cancelled") {
     CHECK_THROWS_WITH(loadScene(source, {}, progress), ContainsSubstring("cancelled"));
 }
 
+TEST_CASE("a load reports the material library of an OBJ file") {
+    const test::ScratchFolder folder;
+    const auto library = folder.write("paint.mtl", "newmtl paint\nKd 1 0 0\n");
+    LoadProgress progress;
+    loadScene(folder.write("a.obj", "mtllib paint.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl paint\nf 1 2 3\n"), {},
+              progress);
+    CHECK(progress.files().contains(std::filesystem::canonical(library)));
+}
+
 TEST_CASE_METHOD(Viewing, "the viewer follows its files, and keeps its view through a bad one") {
     const std::filesystem::path file = writePaintedScene(folder, "painted.gltf", 2);
     const std::string text = test::contentsOf(file);
