@@ -15,10 +15,10 @@ namespace {
 
 constexpr float panelEms = 23;
 
-void drawMessage(const Notice& notice) {
+void drawMessage(const Notice& notice, ui::Strip strip) {
     const std::array<ImU32, 3> colors{ImGui::GetColorU32(ImGuiCol_Text), ui::warningColor, ui::errorColor};
     const float fitted = ImGui::CalcTextSize(notice.text.c_str()).x + 2 * ImGui::GetStyle().WindowPadding.x + 1;
-    ui::beginAnchored("##notice", {0.5f, 0}, std::min(fitted, ui::em(30)), ImGuiWindowFlags_NoInputs);
+    ui::beginAnchored("##notice", strip, {0.5f, 0}, std::min(fitted, ui::em(30)), ImGuiWindowFlags_NoInputs);
     ui::paragraph(notice.text, colors[size_t(notice.kind)]);
     ImGui::End();
 }
@@ -55,11 +55,14 @@ void Overlay::draw(Workspace& workspace, Controls& controls, double now, float r
     // The tour's views are composed for the whole window.
     if (std::exchange(touring_, controls.tour.running()) != touring_) controls.panelShown = !touring_;
     if (controls.panelShown) drawPanel(workspace, controls);
-    if (controls.tour.running()) {
-        drawTourCard(controls.tour, workspace, controls.panelShown ? ui::em(panelEms + 0.7f) : 0, right);
-    }
+    const ui::Strip strip{width(controls), right};
+    if (controls.tour.running()) drawTourCard(controls.tour, workspace, strip);
     if (const auto file = controls.browser.draw()) controls.openFile(workspace, *file);
-    drawNotice(workspace, controls, now);
+    drawNotice(workspace, controls, now, strip);
+}
+
+float Overlay::width(const Controls& controls) {
+    return controls.panelShown ? ui::em(panelEms + 0.7f) : 0;
 }
 
 double Overlay::nextChange() const {
@@ -75,7 +78,7 @@ void Overlay::drawPanel(Workspace& workspace, Controls& controls) {
         drawContents();
         ImGui::EndTabItem();
     };
-    ui::beginAnchored("##panel", {0, 0}, ui::em(panelEms));
+    ui::beginAnchored("##panel", {}, {0, 0}, ui::em(panelEms));
     drawMainButtons(workspace, controls);
     if (ImGui::BeginTabBar("##tabs")) {
         tab("Scene", PanelTab::Scene, [&] { drawSceneTab(workspace, controls); });
@@ -87,7 +90,7 @@ void Overlay::drawPanel(Workspace& workspace, Controls& controls) {
     ImGui::End();
 }
 
-void Overlay::drawNotice(Workspace& workspace, const Controls& controls, double now) {
+void Overlay::drawNotice(Workspace& workspace, const Controls& controls, double now, ui::Strip strip) {
     // One that comes while a scene loads waits its turn.
     if (auto notice = workspace.loading() ? std::nullopt : workspace.takeNotice()) {
         noticeEnd_ = now + (notice->kind == Notice::Kind::Done ? 4 : 12);
@@ -95,18 +98,19 @@ void Overlay::drawNotice(Workspace& workspace, const Controls& controls, double 
     }
     if (now >= noticeEnd_ || workspace.loading()) notice_.reset();
     if (workspace.loading()) {
-        drawLoadProgress(workspace.sourceLoading(), workspace.loadStep(), &workspace);
+        drawLoadProgress(workspace.sourceLoading(), workspace.loadStep(), &workspace, strip);
     } else if (controls.wantsScreenshot) {
-        drawMessage({.text = "Rendering the screenshot at full size..."});
+        drawMessage({.text = "Rendering the screenshot at full size..."}, strip);
     } else if (notice_) {
-        drawMessage(*notice_);
+        drawMessage(*notice_, strip);
     } else if (controls.tool != ClickTool::Select) {
-        drawMessage({.text = "Click in the picture, or press Esc"});
+        drawMessage({.text = "Click in the picture, or press Esc"}, strip);
     }
 }
 
-void drawLoadProgress(const std::string& source, const LoadProgress::Step& step, Workspace* workspace) {
-    ui::beginAnchored("##loading", {0.5f, 0}, ui::em(22));
+void drawLoadProgress(const std::string& source, const LoadProgress::Step& step, Workspace* workspace,
+                      ui::Strip strip) {
+    ui::beginAnchored("##loading", strip, {0.5f, 0}, ui::em(22));
     ui::title(std::filesystem::path(source).filename().string());
     const std::string count = step.total > 1 ? fmt::format(": {} of {}", step.done, step.total) : "...";
     drawStepBar(step);

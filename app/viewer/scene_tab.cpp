@@ -41,6 +41,8 @@ void drawFile(Workspace& workspace) {
     ui::tooltip(session.request().source);
     ui::note(fmt::format("nodes {}, materials {}, lights {}", scene.nodes.size(), scene.materials.size(),
                          scene.lights.size()));
+    if (std::ranges::none_of(scene.nodes, [](const Node& node) { return node.mesh.has_value(); }))
+        ui::paragraph("This scene has no meshes.", ui::warningColor);
 
     LoadOptions load = session.request().load;
     const bool otherScene = scene.sceneNames.size() > 1 && pickPart("Scene", load.scene, scene.sceneNames);

@@ -53,6 +53,7 @@ public:
             const double seconds = std::min(now - std::exchange(lastFrame, now), longestFrameSeconds);
             drawFrame(now, sleep > 0 ? wakingFrameSeconds : seconds);
         }
+        window_->hide();  // A load, or a sample of the truth, may take seconds to end.
     }
 
 private:

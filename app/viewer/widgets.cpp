@@ -11,11 +11,14 @@ namespace woodward::ui {
 constexpr ImGuiWindowFlags fixedWindow = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
                                          ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing;
 
-void beginAnchored(const char* id, ImVec2 anchor, float width, ImGuiWindowFlags flags) {
+void beginAnchored(const char* id, Strip strip, ImVec2 anchor, float width, ImGuiWindowFlags flags) {
     const float margin = em(0.7f);
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    const ImVec2 room(std::max(screen.x - 2 * margin, 1.0f), std::max(screen.y - 2 * margin, 1.0f));
-    ImGui::SetNextWindowPos({margin + anchor.x * room.x, margin + anchor.y * room.y}, ImGuiCond_Always, anchor);
+    const float least = std::min(width, em(22)) + 2 * margin;  // It would rather overlap than be narrower.
+    const float right = std::min(std::max(strip.right, least), screen.x);
+    const float left = std::max(std::min(strip.left, right - least), 0.0f);
+    const ImVec2 room(std::max(right - left - 2 * margin, 1.0f), std::max(screen.y - 2 * margin, 1.0f));
+    ImGui::SetNextWindowPos({left + margin + anchor.x * room.x, margin + anchor.y * room.y}, ImGuiCond_Always, anchor);
     ImGui::SetNextWindowSizeConstraints({std::min(width, room.x), 0}, {std::min(width, room.x), room.y});
     ImGui::Begin(id, nullptr, fixedWindow | flags);
 }

@@ -3,6 +3,7 @@
 
 #include <imgui.h>
 
+#include <cfloat>
 #include <functional>
 #include <optional>
 #include <span>
@@ -20,8 +21,14 @@ inline float em(float count) {
     return count * ImGui::GetFontSize();
 }
 
-/// Begins a window of a given width at an edge of the screen. `anchor` runs from 0 to 1 each way.
-void beginAnchored(const char* id, ImVec2 anchor, float width, ImGuiWindowFlags flags = 0);
+/// A part of the screen's width, such as what the panel and the inspector leave. It starts as all of it.
+struct Strip {
+    float left = 0;
+    float right = FLT_MAX;
+};
+
+/// Begins a window of at most a given width. `anchor` runs from 0 to 1 across the strip and down it.
+void beginAnchored(const char* id, Strip strip, ImVec2 anchor, float width, ImGuiWindowFlags flags = 0);
 
 void text(std::string_view words);
 /// Wraps at the edge of the window.

@@ -100,6 +100,10 @@ bool Window::closing() const {
     return glfwWindowShouldClose(window_.get()) != 0;
 }
 
+void Window::hide() {
+    glfwHideWindow(handle());
+}
+
 bool Window::held(int key) const {
     return glfwGetKey(window_.get(), key) == GLFW_PRESS;
 }

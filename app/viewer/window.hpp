@@ -37,6 +37,7 @@ public:
     /// Ends that wait. Any thread may call it.
     static void wake();
     [[nodiscard]] bool closing() const;
+    void hide();
     [[nodiscard]] bool held(int key) const;
 
     /// In pixels. It is zero while the window is minimised.

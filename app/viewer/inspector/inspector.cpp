@@ -6,6 +6,7 @@
 
 #include "app/viewer/inspector/panels/drawing.hpp"
 #include "app/viewer/inspector/panels/panels.hpp"
+#include "app/viewer/overlay.hpp"
 
 namespace woodward {
 namespace {
@@ -38,7 +39,8 @@ struct Inspector::State {
 
     void drawPanel(Workspace& workspace, Controls& controls);
     void takeClick(const Controls& controls);
-    void drawCanvas(Controls& controls, float right);
+    void drawCanvas(float right);
+    void makeRoom(Controls& controls, float right);
 
     Inspection inspection;
     PassesTab passes;
@@ -47,7 +49,7 @@ struct Inspector::State {
     CompareTab compare;
     InspectorTab tab = InspectorTab::Passes;
     std::optional<InspectorTab> wantedTab;
-    std::optional<bool> panelWasShown;  // While the canvas takes its place.
+    std::optional<bool> panelWasShown;  // While it gives way.
     bool clicking = false;
 };
 
@@ -95,14 +97,22 @@ void Inspector::State::takeClick(const Controls& controls) {
 }
 
 /// It stays up beside the shaders, whose edits it shows. The other tabs are about the picture.
-void Inspector::State::drawCanvas(Controls& controls, float right) {
+void Inspector::State::drawCanvas(float right) {
     if (tab != InspectorTab::Passes && tab != InspectorTab::Shaders) inspection.showTexture(std::nullopt);
     if (inspection.log().shown) {
-        if (!panelWasShown) panelWasShown = std::exchange(controls.panelShown, false);
         canvas.draw(inspection, right);
+    } else {
+        canvas.close();
+    }
+}
+
+/// The viewer's panel gives way to the canvas, and to the inspector where the two would leave too little picture.
+void Inspector::State::makeRoom(Controls& controls, float right) {
+    constexpr float panelAndLegendEms = 44;
+    if (inspection.log().shown || (controls.inspectorShown && right < ui::em(panelAndLegendEms))) {
+        if (!panelWasShown) panelWasShown = std::exchange(controls.panelShown, false);
     } else if (panelWasShown) {
         controls.panelShown |= *std::exchange(panelWasShown, std::nullopt);
-        canvas.close();
     }
 }
 
@@ -131,11 +141,14 @@ void Inspector::draw(Workspace& workspace, Controls& controls) {
     inspection.setOpen(controls.inspectorShown, workspace.session());
 
     const float right = ImGui::GetIO().DisplaySize.x - width(controls);
-    state.drawCanvas(controls, right);
-    drawShaderError(inspection.shaders(), right);
-    if (inspection.log().shown) return;
+    state.drawCanvas(right);
+    state.makeRoom(controls, right);
+    const ui::Strip strip{Overlay::width(controls), right};
+    const bool errorAtTop = controls.tour.running() && !inspection.shaders().error().empty();  // The card is below.
+    drawShaderError(inspection.shaders(), strip, errorAtTop);
+    if (inspection.log().shown || errorAtTop) return;
     const DebugView view = workspace.session().settings().debugView;
-    drawLegend(inspection.frozen() != nullptr && inspection.tinted() ? DebugView::Clusters : view, right);
+    drawLegend(inspection.frozen() != nullptr && inspection.tinted() ? DebugView::Clusters : view, strip);
 }
 
 void Inspector::drawOverPicture(const Controls& controls) {

@@ -5,6 +5,10 @@
 
 namespace woodward {
 
+namespace ui {
+struct Strip;
+}
+
 /// The guided tour: a stop for each lesson.
 class Tour {
 public:
@@ -34,7 +38,7 @@ private:
     bool switchedOn_ = true;
 };
 
-/// Lays out the words and the buttons of a running tour, between two places across the window.
-void drawTourCard(Tour& tour, Workspace& workspace, float left, float right);
+/// Lays out the words and the buttons of a running tour.
+void drawTourCard(Tour& tour, Workspace& workspace, const ui::Strip& strip);
 
 }  // namespace woodward

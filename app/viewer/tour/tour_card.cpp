@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cfloat>
 
 #include "app/viewer/tour/tour.hpp"
@@ -42,20 +41,19 @@ void drawStopButtons(Tour& tour, Workspace& workspace) {
 
 }  // namespace
 
-void drawTourCard(Tour& tour, Workspace& workspace, float left, float right) {
-    const float width = std::clamp(right - left - ui::em(1.4f), ui::em(22), ui::em(35));
-    const float room = std::max(ImGui::GetIO().DisplaySize.x - width - ui::em(1.4f), 1.0f);
-    ui::beginAnchored("##tour", {std::min(left / room, 1.0f), 1}, width);  // Subjects are in the middle.
+void drawTourCard(Tour& tour, Workspace& workspace, const ui::Strip& strip) {
+    ui::beginAnchored("##tour", strip, {0, 1}, ui::em(35));  // Subjects are in the middle.
+    const bool wide = ImGui::GetWindowWidth() > ui::em(32);
     const Lesson& lesson = tour.stops()[tour.stop()];
     ui::title(lesson.title);
-    ImGui::SameLine();
+    if (wide) ImGui::SameLine();
     ui::note(fmt::format("{} of {}, more in docs/{}", tour.stop() + 1, tour.stops().size(), lesson.page));
     ui::paragraph(lesson.text);
     ui::note("X: off and on.  N: next.  Drag: look around.  I: inspector.  Tab: panel.");
     // The card grows upwards, so its buttons stay under the pointer from stop to stop.
     ImGui::Spacing();
     drawStopButtons(tour, workspace);
-    if (width > ui::em(32)) ImGui::SameLine(0, ui::em(1.5f));
+    if (wide) ImGui::SameLine(0, ui::em(1.5f));
     drawStopList(tour, workspace);
     ImGui::End();
 }

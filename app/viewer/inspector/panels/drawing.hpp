@@ -70,11 +70,4 @@ inline float shareOfLine(int buttons) {
     return (ImGui::GetContentRegionAvail().x - float(buttons - 1) * ImGui::GetStyle().ItemSpacing.x) / float(buttons);
 }
 
-/// Begins a window that fits its content, at the top or bottom of the screen, and just left of `right`.
-inline void beginBeside(const char* id, float right, bool top, float width, ImGuiWindowFlags flags = 0) {
-    const float room = ImGui::GetIO().DisplaySize.x - em(1.4f) - width;
-    beginAnchored(id, {room > 0 ? glm::clamp((right - em(1.4f) - width) / room, 0.0f, 1.0f) : 0, top ? 0.0f : 1.0f},
-                  width, flags);
-}
-
 }  // namespace woodward::ui

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/viewer/inspector/inspection.hpp"
+#include "app/viewer/widgets.hpp"
 #include "app/viewer/workspace.hpp"
 
 namespace woodward {
@@ -58,8 +59,8 @@ private:
 };
 
 void drawViewsTab(Settings& settings);
-/// At the top of the window, just left of `right`.
-void drawLegend(DebugView view, float right);
+/// In the top right corner of the strip.
+void drawLegend(DebugView view, ui::Strip strip);
 /// As the shaders have it.
 glm::vec3 heatOf(uint32_t count, uint32_t hottest);
 
@@ -80,7 +81,7 @@ private:
 };
 
 void drawShadersTab(ShaderReload& shaders, Workspace& workspace);
-/// At the bottom of the window, just left of `right`, if there is an error.
-void drawShaderError(const ShaderReload& shaders, float right);
+/// In a right corner of the strip, if there is an error.
+void drawShaderError(const ShaderReload& shaders, ui::Strip strip, bool top);
 
 }  // namespace woodward

@@ -63,10 +63,10 @@ void drawShadersTab(ShaderReload& shaders, Workspace& workspace) {
     ImGui::EndChild();
 }
 
-void drawShaderError(const ShaderReload& shaders, float right) {
+void drawShaderError(const ShaderReload& shaders, ui::Strip strip, bool top) {
     const std::string error = shaders.error();
     if (error.empty()) return;
-    ui::beginBeside("##shader error", right, false, ui::em(32), ImGuiWindowFlags_NoInputs);
+    ui::beginAnchored("##shader error", strip, {1, top ? 0.0f : 1.0f}, ui::em(32), ImGuiWindowFlags_NoInputs);
     drawCompilerLog(error, 3);
     ui::note("The last good shaders stay in use.");
     ImGui::End();

@@ -130,9 +130,9 @@ void drawViewsTab(Settings& settings) {
     ui::heading(fmt::format("To capture it: --set debug.view={}", debugViewNames[size_t(view)]));
 }
 
-void drawLegend(DebugView view, float right) {
+void drawLegend(DebugView view, ui::Strip strip) {
     if (view == DebugView::None) return;
-    ui::beginBeside("##legend", right, true, ui::em(19), ImGuiWindowFlags_NoInputs);
+    ui::beginAnchored("##legend", strip, {1, 0}, ui::em(19), ImGuiWindowFlags_NoInputs);
     ui::paragraph(viewLegends[size_t(view)].meaning);
     drawKey(viewLegends[size_t(view)].key);
     ImGui::End();
