@@ -132,7 +132,9 @@ void drawViewsTab(Settings& settings) {
 
 void drawLegend(DebugView view, ui::Strip strip) {
     if (view == DebugView::None) return;
-    ui::beginAnchored("##legend", strip, {1, 0}, ui::em(19), ImGuiWindowFlags_NoInputs);
+    // It stays behind, so that it hides no notice.
+    ui::beginAnchored("##legend", strip, {1, 0}, ui::em(19),
+                      ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoBringToFrontOnFocus);
     ui::paragraph(viewLegends[size_t(view)].meaning);
     drawKey(viewLegends[size_t(view)].key);
     ImGui::End();
