@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <malloc.h>
 
 #include "app/viewer/files/folder_listing.hpp"
