@@ -13,9 +13,13 @@
 namespace woodward {
 namespace {
 
+bool isBuiltIn(const std::string& environment) {
+    return environment == "auto" || environment == "studio" || environment == "none" || environment == "white";
+}
+
 FloatImage panoramaOf(const std::string& source) {
+    if (!isBuiltIn(source)) return readRadianceImage(source);
     if (source == "studio" || source == "auto") return studioEnvironment();
-    if (source != "none" && source != "white") return readRadianceImage(source);
     FloatImage uniform(1, 1);
     std::ranges::fill(uniform.values, source == "white" ? 1 : 0);
     return uniform;
@@ -73,8 +77,10 @@ void GpuScene::startClip() {
 }
 
 void GpuScene::setEnvironment(const std::string& source) {
+    if (source == environmentSource_ && isBuiltIn(source)) return;  // A file may have changed.
     const std::optional<FloatImage>& own = pose_.scene().environment;
     environment_ = source == "auto" && own ? Environment(device_, *own) : Environment(device_, panoramaOf(source));
+    environmentSource_ = source;
     environmentFills_ = source == "auto" && !own;
 }
 

@@ -70,6 +70,7 @@ private:
     LightLevels levels_;
     float fillRadiance_ = 1;
     std::optional<Environment> environment_;
+    std::string environmentSource_;
     bool environmentFills_;
     gl::Texture albedoTable_;
     gl::Texture blueNoise_;
